@@ -1,0 +1,37 @@
+"""A JIT compiler for fused matrix multiplication: Tensile's selection, Triton's kernels."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from .errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
+from .problem import Activation
+from .runtime.counters import stats
+from .solution import Solution
+
+if TYPE_CHECKING:
+    from .ops import gemm, matmul, plan
+
+__all__ = [
+    "Activation",
+    "ArgumentError",
+    "ArgumentTypeError",
+    "Error",
+    "Solution",
+    "UnsupportedError",
+    "gemm",
+    "matmul",
+    "plan",
+    "stats",
+]
+
+
+def __getattr__(name: str) -> Any:
+    """Import the functions that need torch on first use, so that the command line starts at once."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(".ops", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,76 @@
+"""How a tensor lies in memory."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..dtypes import DTYPES
+from ..value import Value
+
+VECTOR = 16  # bytes in the widest load; no greater alignment matters
+
+
+@dataclass(frozen=True)
+class TensorDescriptor(Value):
+    dtype: str
+    sizes: tuple[int, ...]
+    strides: tuple[int, ...]  # in elements; 0 broadcasts
+    alignment: int = VECTOR  # of the first element, in bytes
+
+    @classmethod
+    def dense(cls, dtype: str, *sizes: int) -> "TensorDescriptor":
+        """A new row-major tensor."""
+        return cls(dtype, sizes, tuple(math.prod(sizes[i + 1 :]) for i in range(len(sizes))))
+
+    @property
+    def transposed(self) -> "TensorDescriptor":
+        """The view with the last two dimensions swapped."""
+        sizes, strides = ((*items[:-2], items[-1], items[-2]) for items in (self.sizes, self.strides))
+        return TensorDescriptor(self.dtype, sizes, strides, self.alignment)
+
+    @property
+    def may_overlap(self) -> bool:
+        """False if each dimension steps clear of all the finer ones, so that no two elements share an address."""
+        reach = 0
+        for stride, size in sorted(zip(self.strides, self.sizes, strict=True)):
+            if size > 1 and stride <= reach:
+                return 0 not in self.sizes
+            reach += stride * (size - 1)
+        return False
+
+
+@dataclass(frozen=True)
+class Operand:
+    """A problem's tensor as a kernel sees it: a stride for each named axis, in torch's terms, the finest first."""
+
+    dtype: str
+    alignment: int
+    sizes: dict[str, int]
+    strides: dict[str, int]
+
+    @property
+    def itemsize(self) -> int:
+        return DTYPES[self.dtype].itemsize
+
+    @cached_property
+    def contiguous(self) -> str | None:
+        """The axis of the matrix along which elements are neighbours."""
+        return next((axis for axis in list(self.strides)[:2] if self.strides[axis] == 1), None)
+
+    @cached_property
+    def line_alignment(self) -> int:
+        """The alignment, in bytes, that all the contiguous lines start on."""
+        if self.contiguous is None:
+            return self.itemsize
+        strides = (stride for axis, stride in self.strides.items() if axis != self.contiguous)
+        return math.gcd(self.alignment, self.itemsize * math.gcd(*strides))
+
+    @cached_property
+    def load_width(self) -> int:
+        """The most bytes that one access can move without straddling the end of a line."""
+        return math.gcd(self.line_alignment, self.itemsize * self.sizes.get(self.contiguous or "", 1))
+
+    def span(self, overhang: int = 0) -> int:
+        """The bytes from the first element to the last, if both axes of the matrix ran on by `overhang`."""
+        reach = sum(stride * (self.sizes[axis] - 1) for axis, stride in self.strides.items())
+        return self.itemsize * (1 + reach + overhang * sum(list(self.strides.values())[:2]))
