@@ -1,0 +1,44 @@
+"""Tensile's granularities: the share of each resource that a tiling puts to use, where 1 means no waste."""
+
+import math
+from typing import NamedTuple
+
+from ..problem import Problem
+from ..solution import Solution
+from ..targets import Target
+
+_SIMDS = 4  # in a compute unit
+
+Ideals = tuple[tuple[int, float], ...]  # pairs of k and the GFLOPS reached there when nothing is wasted
+
+
+class Granularities(NamedTuple):
+    tile_m: float
+    tile_n: float
+    compute_units: float  # how full the rounds of programs are
+    wave: float  # how many of a unit's SIMDs have a wavefront
+    tiles_per_unit: float
+
+    @property
+    def total(self) -> float:
+        return self.tile_m * self.tile_n * self.compute_units * self.wave
+
+
+def granularities(problem: Problem, solution: Solution, target: Target) -> Granularities:
+    per_unit = problem.batch * solution.tiles(problem.m, problem.n) * solution.split_k / target.compute_units
+    return Granularities(
+        tile_m=_used(problem.m / solution.block_m),
+        tile_n=_used(problem.n / solution.block_n),
+        compute_units=_used(per_unit),
+        wave=min(1.0, math.floor(per_unit + 1) * solution.warps / _SIMDS),
+        tiles_per_unit=per_unit,
+    )
+
+
+def ideal(ideals: Ideals, k: int) -> float:
+    """The rate at the nearest k, the lower on a tie."""
+    return min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0]))[1]
+
+
+def _used(count: float) -> float:
+    return count / math.ceil(count) if count else 1.0
