@@ -1,0 +1,81 @@
+"""A kernel's spec: all that its source and binary depend on. It holds no size, so a new m reuses a binary."""
+
+from dataclasses import dataclass
+
+from ..dtypes import DTYPES
+from ..solution import Solution
+from ..targets import Target
+
+
+@dataclass(frozen=True)
+class Integer:
+    """A size or a stride that arrives at run time."""
+
+    name: str
+    multiple: int = 1  # promised to the compiler, which widens loads on the strength of it
+    wide: bool = False  # 64 bits
+
+    @property
+    def signature(self) -> str:
+        return "i64" if self.wide else "i32"
+
+
+@dataclass(frozen=True)
+class TensorSpec:
+    name: str
+    dtype: str
+    axes: tuple[str, ...]  # those it varies along, the finest first
+    contiguous: str | None  # the axis whose stride is 1, and so needs no argument
+    as_bits: bool = False  # an 8-bit float that the kernel converts with integer operations
+    alignment: int = 1  # promised, in bytes
+    near: bool = False  # promised: every offset, masked or not, is under 2 GiB, as AMD's buffer loads need
+    strides: tuple[Integer, ...] = ()
+    box: tuple[int, ...] = ()  # the block of its TMA descriptor, the coarsest axis first; empty for a pointer
+
+    @property
+    def signature(self) -> str:
+        element = "u8" if self.as_bits else DTYPES[self.dtype].signature
+        return f"tensordesc<{element}{list(self.box)}>" if self.box else f"*{element}"
+
+
+@dataclass(frozen=True)
+class KernelSpec:
+    """The kernel's parameters are its tensors, then its numbers, then its integers."""
+
+    name: str  # of the template, and of the function in it
+    target: Target
+    solution: Solution  # with split_k at 1: the count arrives at run time
+    tensors: tuple[TensorSpec, ...]
+    numbers: tuple[str, ...]
+    sizes: tuple[Integer, ...]
+    outer_axes: tuple[str, ...]  # those that the program id walks after the tiles: split-K's part, then the batch
+    output: str
+    slice_width: int
+    activation: str | None = None
+    ragged_k: bool = False  # the last step runs past k, and must be masked
+    dot_options: tuple[str, ...] = ()
+
+    @property
+    def integers(self) -> tuple[Integer, ...]:
+        return (*self.sizes, *(stride for tensor in self.tensors for stride in tensor.strides))
+
+    @property
+    def signature(self) -> dict[str, str]:
+        """The type of each parameter, in Triton's spelling."""
+        return {
+            **{tensor.name: tensor.signature for tensor in self.tensors},
+            **dict.fromkeys(self.numbers, "fp32"),
+            **{integer.name: integer.signature for integer in self.integers},
+        }
+
+    @property
+    def options(self) -> dict[str, int]:
+        """Triton's launch options. Fusion is stated because its default differs between versions."""
+        options = {"num_warps": self.solution.warps, "num_stages": self.solution.stages, "enable_fp_fusion": True}
+        if self.target.hopper:
+            options["launch_pdl"] = True
+        if self.target.backend == "cuda" and self.name == "reduce":
+            options["maxnreg"] = 128  # left alone, ptxas saves registers by waiting for each load in turn
+        if self.target.matrix_instruction:
+            options["matrix_instr_nonkdim"] = self.target.matrix_instruction
+        return options
