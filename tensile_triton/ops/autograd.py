@@ -1,0 +1,57 @@
+"""torch's modes: autocast is followed, and a gradient that is not offered is an error rather than a silent zero."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from ..errors import ArgumentError, UnsupportedError
+from .request import OUTPUTS
+
+Run = Callable[[dict[str, Any]], torch.Tensor]
+
+_AUTOCAST_TYPES = (torch.float32, torch.float16, torch.bfloat16)
+
+
+def autocast(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Cast the operands as torch would. Like torch, a call with `out` is left alone."""
+    if not torch._C._is_any_autocast_enabled() or arguments.get("out") is not None:
+        return arguments
+    return arguments | {name: _cast(arguments[name]) for name in "ab"}
+
+
+def _cast(operand: Any) -> Any:
+    if isinstance(operand, torch.Tensor) and operand.dtype in _AUTOCAST_TYPES and not operand.is_meta:
+        device = operand.device.type
+        return operand.to(torch.get_autocast_dtype(device)) if torch.is_autocast_enabled(device) else operand
+    return operand
+
+
+def needs_gradient(values: dict[str, Any]) -> bool:
+    if torch.is_grad_enabled():
+        for value in values.values():
+            if getattr(value, "requires_grad", False):
+                return True
+    return False
+
+
+def without_gradient(run: Run, values: dict[str, Any]) -> torch.Tensor:
+    """Run now, and raise if a gradient is ever asked of the result."""
+    tracked = {name: value for name, value in values.items() if getattr(value, "requires_grad", False)}
+    if "out" in values or tracked.keys() & OUTPUTS:
+        names = " and ".join(tracked)
+        raise ArgumentError(
+            f"writing into a given tensor has no gradient, but {names} requires one; use torch.no_grad()"
+        )
+    result: torch.Tensor = _NoGradient.apply(run, values, *tracked.values())
+    return result
+
+
+class _NoGradient(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, run: Run, values: dict[str, Any], *tracked: torch.Tensor) -> torch.Tensor:
+        return run(values)
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: torch.Tensor) -> None:
+        raise UnsupportedError("tt.gemm has no gradient; tt.matmul has")

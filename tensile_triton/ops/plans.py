@@ -1,0 +1,141 @@
+"""A plan, which is a problem with its chosen solution and its kernels; and the cache of them."""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import torch
+
+from ..codegen import lower, render
+from ..errors import ArgumentError, UnsupportedError
+from ..problem import Problem
+from ..runtime.counters import counters
+from ..runtime.devices import target_of
+from ..runtime.kernel import Kernel, build
+from ..runtime.runner import Runner, runner
+from ..selection import Candidate, select
+from ..solution import Solution
+from ..targets import CPU, Target
+from .aliasing import keep_inputs_apart
+from .autograd import autocast, needs_gradient, without_gradient
+from .request import Key, Request, read, summarise
+
+MAX_PLANS = 4096
+
+T = TypeVar("T")
+
+
+class Plan:
+    """What `gemm` would do with some arguments. Call it with arguments that make the same problem, to do it."""
+
+    def __init__(self, request: Request, target: Target) -> None:
+        self._request = request
+        self._target = target
+        self._ranking = select(request.problem, target, request.solution)
+        self._chosen = 0
+        self._runner: Runner | None = None
+        self._dtype = getattr(torch, request.problem.d.dtype)
+
+    @property
+    def problem(self) -> Problem:
+        return self._request.problem
+
+    @property
+    def solution(self) -> Solution:
+        return self._ranking.candidates[self._chosen].solution
+
+    @property
+    def reason(self) -> str:
+        """Which library entry or score chose the solution."""
+        passed_over = f"; it did not build, so runner-up {self._chosen} runs" if self._chosen else ""
+        return self._ranking.reason + passed_over
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """The eligible solutions, the chosen one first, each with its granularities and projected time."""
+        return self._ranking.candidates[self._chosen :]
+
+    @property
+    def source(self) -> str:
+        """The kernels as a standalone Python file."""
+        return render(*(step.spec for step in lower(self.problem, self.solution, self._target)))
+
+    def compile(self) -> list[Kernel]:
+        """The kernels in the order that they run. This needs no GPU."""
+        if self._target == CPU:
+            raise UnsupportedError("the CPU interprets kernels; to compile them, plan with a target such as 'gfx942'")
+        return self._first_that_builds(lambda s: [build(step.spec) for step in lower(self.problem, s, self._target)])
+
+    def __call__(self, a: torch.Tensor, b: torch.Tensor, **arguments: Any) -> torch.Tensor:
+        return execute({"a": a, "b": b, "solution": self._request.solution, **arguments}, self._adopt)
+
+    def __repr__(self) -> str:
+        return f"<plan for {self.problem} on {self._target.name}: {self.solution}>"
+
+    def _adopt(self, key: Key) -> "Plan":
+        """The plan for arguments that make this problem, though they may be on another device or in another shape."""
+        plan = plan_for(key, self._target)
+        if plan.problem != self.problem:
+            raise ArgumentError(f"these arguments make another problem: {_difference(self.problem, plan.problem)}")
+        if plan._request.solution not in (self._request.solution, self.solution):
+            raise ArgumentError(f"this plan's solution is {self.solution}, not {plan.solution}")
+        return plan
+
+    def _run(self, values: dict[str, Any]) -> torch.Tensor:
+        request = self._request
+        run = self._runner or self._bind()
+        out = values.get("out")
+        if out is not None or "aux" in values or "amax" in values:
+            keep_inputs_apart(values)
+        if out is None:
+            out = torch.empty(request.shape, dtype=self._dtype, device=request.device)
+        values["d"] = out
+        run(values)
+        counters.calls += 1
+        return out
+
+    def _bind(self) -> Runner:
+        device = self._request.device
+        if device.type == "meta":
+            self._runner = lambda values: None
+        else:
+            self._runner = self._first_that_builds(
+                lambda solution: runner(self.problem, solution, self._target, device)
+            )
+        return self._runner
+
+    def _first_that_builds(self, attempt: Callable[[Solution], T]) -> T:
+        """Only the compiler knows exactly what a kernel needs. If the chosen one does not fit, the next takes over."""
+        candidates = self._ranking.candidates
+        failures = []
+        for position in range(self._chosen, len(candidates)):
+            try:
+                result = attempt(candidates[position].solution)
+            except UnsupportedError as error:
+                failures.append(error)
+            else:
+                self._chosen = position
+                return result
+        raise failures[0]
+
+
+@functools.lru_cache(MAX_PLANS)
+def plan_for(key: Key, target: Target | None = None) -> Plan:
+    counters.plan_misses += 1
+    request = read(key)
+    return Plan(request, target or (CPU if request.device.type == "meta" else target_of(request.device)))
+
+
+def execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+    """Run `gemm` on its arguments by name."""
+    key, values = summarise(autocast(arguments))
+    counters.plan_lookups += 1
+    plan = lookup(key)
+    return without_gradient(plan._run, values) if needs_gradient(values) else plan._run(values)
+
+
+def _difference(planned: Problem, given: Problem) -> str:
+    if str(planned) != str(given):
+        return f"{given}, not {planned}"
+    names = [name for name, operand in planned.operands.items() if operand != given.operands[name]]
+    return f"the strides or alignment of {', '.join(names)} differ" if names else "the numbers or settings differ"

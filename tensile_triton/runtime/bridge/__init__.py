@@ -1,0 +1,6 @@
+"""The only code that touches Triton's private API. It has been run on Triton 3.6 to 3.9."""
+
+import threading
+
+# The interpreter patches triton.language while it runs, and compiling swaps Triton's cache. One goes at a time.
+lock = threading.RLock()

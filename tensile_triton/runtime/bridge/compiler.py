@@ -1,0 +1,79 @@
+"""Source to binary, for any target, with no GPU."""
+
+import functools
+import hashlib
+import json
+import linecache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import triton
+from triton.backends.compiler import GPUTarget
+from triton.compiler import ASTSource
+from triton.runtime.cache import FileCacheManager
+
+from ...codegen import KernelSpec, render
+from .. import disk
+from ..counters import counters
+from . import lock
+
+
+@functools.cache
+def jit_function(spec: KernelSpec) -> Any:
+    """The kernel as a `triton.JITFunction`. It runs from memory; the file is there for tracebacks and profilers."""
+    source = render(spec)
+    name = f"sources/{spec.name}_{hashlib.sha256(source.encode()).hexdigest()[:32]}.py"
+    path = str(disk.find(name) or disk.store(name, source.encode()))
+    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
+    namespace: dict[str, Any] = {"__name__": "tensile_triton_kernel"}
+    with lock, triton.knobs.runtime.scope():
+        triton.knobs.runtime.interpret = False
+        exec(compile(source, path, "exec"), namespace)
+    return namespace[spec.name]
+
+
+def compile_spec(spec: KernelSpec) -> Any:
+    """A `CompiledKernel`. The spec states the types and the alignments, so Triton never specialises on a value."""
+    promises: dict[str, list[list[Any]]] = {}
+    for tensor in spec.tensors:
+        if not tensor.box:
+            promises[tensor.name] = [["tt.divisibility", tensor.alignment]] + [["tt.pointer_range", 32]] * tensor.near
+    promises |= {item.name: [["tt.divisibility", item.multiple]] for item in spec.integers if item.multiple > 1}
+    attributes = {(at,): promises[name] for at, name in enumerate(spec.signature) if name in promises}
+    target = spec.target
+    architecture = int(target.name.removeprefix("sm")) if target.backend == "cuda" else target.name
+    source = ASTSource(jit_function(spec), spec.signature, attrs=attributes)
+    with checked_cache():
+        return triton.compile(source, GPUTarget(target.backend, architecture, target.warp_size), spec.options)
+
+
+@contextmanager
+def checked_cache() -> Iterator[None]:
+    """Have Triton keep its files in our folder. Its own cache would load a truncated binary, or fail if read-only."""
+    with lock, triton.knobs.cache.scope():
+        triton.knobs.cache.manager_class = lambda key, **debug: FileCacheManager(key, **debug) if debug else _Cache(key)
+        yield
+
+
+class _Cache:
+    """Triton's `CacheManager` interface. A group is the files of one kernel, and is found only if all are intact."""
+
+    def __init__(self, key: str) -> None:
+        self._folder = f"binaries/{key}"
+
+    def get_file(self, filename: str) -> str | None:
+        path = disk.find(f"{self._folder}/{filename}")
+        return str(path) if path else None
+
+    def put(self, data: Any, filename: str, binary: bool = True) -> str:
+        return str(disk.store(f"{self._folder}/{filename}", data if isinstance(data, bytes) else str(data).encode()))
+
+    def get_group(self, filename: str) -> dict[str, str | None] | None:
+        listing = disk.find(f"{self._folder}/{filename}.group")
+        group = {name: self.get_file(name) for name in json.loads(listing.read_bytes())} if listing else {}
+        return group if group and all(group.values()) else None
+
+    def put_group(self, filename: str, group: dict[str, str]) -> None:
+        self.put(json.dumps(list(group)), f"{filename}.group")
+        counters.compiles += 1

@@ -1,0 +1,98 @@
+"""Running a kernel's source on CPU tensors, in Triton's interpreter, in a process that can still compile."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from typing import Any
+from unittest import mock
+
+import numpy as np
+import torch
+import triton
+import triton.language as tl
+from triton.runtime import interpreter
+
+from ...codegen import Step
+from ...dtypes import DTYPES
+from . import lock
+from .compiler import jit_function
+from .launcher import Launch, tensor_argument
+
+_TORCH_TYPES = {dtype.signature: getattr(torch, name) for name, dtype in DTYPES.items()}
+_NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
+
+
+def interpreted_launch(step: Step) -> Launch:
+    spec = step.spec
+    function = jit_function(spec).fn
+
+    def launch(values: Mapping[str, Any]) -> None:
+        scalars = {tensor.name: values[tensor.name].data_ptr() for tensor in spec.tensors}
+        scalars |= {name: values[name] for name in spec.numbers}
+        scalars |= {integer.name: value for integer, value in zip(spec.integers, step.integers, strict=True)}
+        with _interpreting():
+            arguments = {
+                name: _scalar(scalars[name], kind)
+                for name, kind in spec.signature.items()
+                if name not in step.descriptors
+            }
+            for tensor in spec.tensors:
+                if tensor.box:
+                    arguments[tensor.name] = tensor_argument(
+                        step, tensor.name, tensor.box, values[tensor.name].detach()
+                    )
+            interpreter.InterpretedFunction(function)[step.programs,](**arguments)
+
+    return launch
+
+
+def _scalar(value: float, signature: str) -> Any:
+    """Typed as the compiled kernel would have it. Left alone, the interpreter would go by the value."""
+    dtype = tl.str_to_ty(signature, None)
+    data = np.array([value], _NUMPY_TYPES.get(signature, np.uint64))
+    return tl.tensor(interpreter.TensorHandle(data, dtype), dtype)
+
+
+@contextmanager
+def _interpreting() -> Iterator[None]:
+    builder = interpreter.interpreter_builder
+    patches = [
+        (triton.JITFunction, "__call__", _call_helper),
+        (interpreter, "_convert_float", _convert),
+        (interpreter.InterpreterBuilder, "create_dot", _dot),
+        (interpreter, "_patch_lang_tensor", _patch_tensor),
+        (builder, "options", replace(builder.options, sanitize_overflow=False)),
+        (tl.extra.cuda, "gdc_wait", lambda: None),  # programs run one at a time here
+        (tl.extra.cuda, "gdc_launch_dependents", lambda: None),
+    ]
+    with lock, np.errstate(all="ignore"), ExitStack() as stack:
+        for owner, name, replacement in patches:
+            stack.enter_context(mock.patch.object(owner, name, replacement))
+        # Triton's own helpers, such as tl.max, reach the language through another module than kernels do.
+        stack.callback(interpreter._patch_lang(tl.standard.max.fn).restore)
+        yield
+
+
+def _call_helper(helper: Any, *args: Any, **kwargs: Any) -> Any:
+    return interpreter.InterpretedFunction(helper.fn).rewrite()(*args, **kwargs)
+
+
+def _patch_tensor(tensor: Any, scope: Any, stock: Any = interpreter._patch_lang_tensor) -> None:
+    """Triton 3.6 converts loop bounds in a way that numpy 2.4 refuses."""
+    stock(tensor, scope)
+    scope.set_attr(tensor, "__index__", lambda value: int(value.handle.data.item()))
+
+
+def _convert(data: Any, source: Any, destination: Any, rounding: Any) -> Any:
+    """The interpreter truncates bfloat16 and misrounds fp8. This rounds to nearest even, and saturates fp8."""
+    values = torch.from_numpy(data.flatten().view(np.uint8)).view(_TORCH_TYPES[source.name]).double()
+    dtype = _TORCH_TYPES[destination.name]
+    if dtype.itemsize == 1:
+        values = values.clamp(torch.finfo(dtype).min, torch.finfo(dtype).max)
+    return values.to(dtype).view(torch.uint8).numpy().view(f"u{dtype.itemsize}").reshape(data.shape)
+
+
+def _dot(builder: Any, a: Any, b: Any, acc: Any, *precision: Any) -> Any:
+    """The interpreter would multiply the bit patterns of bfloat16 as integers."""
+    x, y = (_convert(tile.data, tile.dtype.scalar, tl.float32, None).view(np.float32) for tile in (a, b))
+    return interpreter.TensorHandle(x @ y + acc.data, acc.dtype.scalar)

@@ -1,0 +1,58 @@
+"""Files in the cache folder. Many processes may share it, anything in it may be damaged, and it may be read-only."""
+
+import functools
+import hashlib
+import os
+import tempfile
+import uuid
+from pathlib import Path
+
+_LAYOUT = "v1"
+
+
+def cache_folder() -> Path:
+    default = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "tensile_triton")
+    return Path(os.path.expanduser(os.environ.get("TENSILE_TRITON_CACHE") or default)).absolute()
+
+
+def find(name: str) -> Path | None:
+    """The file, if it is in the cache and matches the checksum beside it."""
+    path = cache_folder() / _LAYOUT / name
+    try:
+        return path if _checksum(path.read_bytes()) == _checksum_path(path).read_bytes() else None
+    except OSError:
+        return None
+
+
+def store(name: str, content: bytes) -> Path:
+    """Write to the cache or, if it cannot be written, to a folder that lasts as long as this process."""
+    try:
+        return _publish(cache_folder() / _LAYOUT / name, content)
+    except OSError:
+        return _publish(Path(_private_folder().name, name), content)
+
+
+def _publish(path: Path, content: bytes) -> Path:
+    """By renaming, so that no reader ever sees half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for destination, data in ((path, content), (_checksum_path(path), _checksum(content))):
+        draft = path.with_name(f"{uuid.uuid4().hex}.draft")
+        try:
+            draft.write_bytes(data)
+            draft.replace(destination)
+        finally:
+            draft.unlink(missing_ok=True)
+    return path
+
+
+@functools.cache
+def _private_folder() -> "tempfile.TemporaryDirectory[str]":
+    return tempfile.TemporaryDirectory(prefix="tensile_triton_")
+
+
+def _checksum(content: bytes) -> bytes:
+    return hashlib.sha256(content).hexdigest().encode()
+
+
+def _checksum_path(path: Path) -> Path:
+    return path.with_name(f"{path.name}.sha256")
