@@ -2,7 +2,7 @@
 
 from .problem import Operand, Problem
 from .problem.descriptor import VECTOR
-from .solution import Solution
+from .solution import Solution, panels
 from .targets import Target
 
 MAX_WORKSPACE = 128 * 2**20
@@ -22,6 +22,10 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
         return f"a step of {solution.block_k} is shorter than the matrix instruction for {problem.a.dtype}"
     if solution.load == "tma" and (reason := _tma_objection(problem, target)):
         return reason
+    if solution.consumers and not stores_by_tma(problem.operands["d"], target):
+        return "it stores by TMA, which needs the rows of the output to start and end on 16-byte boundaries"
+    if solution.consumers and problem.arithmetic not in ("half", "fp8_fast"):
+        return "it multiplies only 16-bit floats, or 8-bit floats with fast_accum"
     if (needed := shared_memory(solution, problem, target)) > target.shared_memory:
         return f"it needs about {needed} bytes of shared memory, and {target.name} has {target.shared_memory}"
     if (needed := workspace(solution, problem)) > MAX_WORKSPACE:
@@ -44,14 +48,24 @@ def shared_memory(solution: Solution, problem: Problem, target: Target) -> int:
     if not target.hopper:  # one stage waits in registers
         return max(1, solution.stages - 1) * step
     # A persistent kernel loads the next tile while it stores this one, so the two cannot share their memory.
-    staging = solution.block_m * slice_width(solution, problem) * problem.operands["d"].itemsize
-    return solution.stages * step + (staging if solution.persistent else 0)
+    staging = sum(height * width for height, width in slices(solution, problem)) * problem.operands["d"].itemsize
+    return solution.stages * step + (staging * max(1, solution.consumers) if solution.persistent else 0)
+
+
+def slices(solution: Solution, problem: Problem) -> list[tuple[int, int]]:
+    """The distinct shapes that the epilogue is run on."""
+    widest = slice_width(solution, problem)
+    shapes = [(m.size, min(n.size, widest)) for m in panels(solution.block_m) for n in panels(solution.block_n)]
+    return list(dict.fromkeys(shapes))
 
 
 def slice_width(solution: Solution, problem: Problem) -> int:
-    """The columns that the epilogue takes at once. Outputs wider than 16 bits get narrower slices."""
-    narrowing = max(1, problem.operands["d"].itemsize // 2) if solution.slices > 1 else 1
-    return max(16, solution.block_n // (solution.slices * narrowing))
+    """The most columns that the epilogue takes at once. Outputs wider than 16 bits get narrower slices."""
+    return (
+        max(16, solution.slice_n // max(1, problem.operands["d"].itemsize // 2))
+        if solution.slice_n
+        else solution.block_n
+    )
 
 
 def multiplies_natively(problem: Problem, target: Target) -> bool:
@@ -72,6 +86,12 @@ def suits_tma(tensor: Operand) -> bool:
         and all(0 < size < 2**30 for size in tensor.sizes.values())
         and min(list(tensor.strides.values())[:2]) > 0
     )
+
+
+def stores_by_tma(d: Operand, target: Target) -> bool:
+    """TMA writes whole 16-byte units, so unlike a load it needs the lines to end on one too."""
+    castable = d.itemsize in (2, 4) or d.dtype in target.fp8_casts
+    return castable and d.contiguous == "n" and d.load_width == VECTOR and suits_tma(d)
 
 
 def _tma_objection(problem: Problem, target: Target) -> str | None:

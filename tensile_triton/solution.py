@@ -1,6 +1,7 @@
 """A solution: one way to tile a problem."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from .errors import ArgumentError
 from .value import Value
@@ -14,21 +15,39 @@ def _powers_of_two(least: int, most: int) -> tuple[int, ...]:
 
 
 _ALLOWED: dict[str, tuple[object, ...] | range] = {
-    **dict.fromkeys(("block_m", "block_n", "block_k"), _powers_of_two(16, MAX_BLOCK)),
+    "block_m": range(16, MAX_BLOCK + 1, 16),
+    "block_n": range(16, MAX_BLOCK + 1, 16),
+    "block_k": _powers_of_two(16, MAX_BLOCK),
     "split_k": range(1, MAX_SPLIT + 1),
     "group_m": range(1, 65),
     "warps": _powers_of_two(1, 16),
     "stages": range(1, 17),
-    "schedule": ("tiled", "persistent"),
+    "schedule": ("tiled", "persistent", "cooperative", "pingpong"),
     "load": ("pointer", "tma"),
     "transposed": (False, True),
-    "slices": (1, 2, 4),
+    "slice_n": (0, *_powers_of_two(16, MAX_BLOCK)),
 }
+
+
+class Panel(NamedTuple):
+    offset: int
+    size: int
+
+
+def panels(block: int) -> list[Panel]:
+    """Triton's tensors come in powers of two, so a side of 192 is a panel of 128 and one of 64."""
+    sizes = [size for size in reversed(_powers_of_two(16, MAX_BLOCK)) if block & size]
+    return [Panel(sum(sizes[:at]), size) for at, size in enumerate(sizes)]
 
 
 @dataclass(frozen=True)
 class Solution(Value):
-    """Each program computes a `block_m` x `block_n` tile of D, stepping along k by `block_k`."""
+    """Each program computes a `block_m` x `block_n` tile of D, stepping along k by `block_k`.
+
+    The "tiled" schedule has a program for each tile, and "persistent" one for each compute unit, looping over tiles.
+    Hopper's "cooperative" is persistent with a warp set aside for loading; "pingpong" has two teams of `warps` as well,
+    which take tiles in turn.
+    """
 
     block_m: int
     block_n: int
@@ -37,23 +56,38 @@ class Solution(Value):
     group_m: int = 8  # rows of tiles that are walked together, to share operands in the cache
     warps: int = 4
     stages: int = 2  # steps whose loads are in flight at once
-    schedule: str = "tiled"  # one program a tile, or "persistent": one a compute unit, looping over tiles
+    schedule: str = "tiled"
     load: str = "pointer"  # or "tma", on Hopper
     transposed: bool = False  # multiply b.T @ a.T, which puts a small m on the matrix instruction's narrow side
-    slices: int = 1  # the epilogue takes the tile in this many pieces, to need less shared memory
+    slice_n: int = 0  # columns that the epilogue takes at once, to need less shared memory; 0 for all
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
             value = getattr(self, name)
             if type(value) is not type(allowed[0]) or value not in allowed:
-                choices = f"from {allowed[0]} to {allowed[-1]}" if isinstance(allowed, range) else f"one of {allowed}"
-                raise ArgumentError(f"a solution's {name} must be {choices}, but is {value!r}")
+                raise ArgumentError(f"a solution's {name} must be {_spell(allowed)}, but is {value!r}")
         if self.persistent and self.split_k > 1:
-            raise ArgumentError(f"a persistent solution cannot split k, but split_k is {self.split_k}")
+            raise ArgumentError(f"the {self.schedule} schedule cannot split k, but split_k is {self.split_k}")
+        if self.consumers and (unmet := [need for need, met in self._specialised_needs().items() if not met]):
+            raise ArgumentError(f"the {self.schedule} schedule needs {' and '.join(unmet)}, but the solution is {self}")
+
+    def _specialised_needs(self) -> dict[str, bool]:
+        return {
+            "load='tma'": self.load == "tma",
+            "transposed=False": not self.transposed,
+            "two or more stages": self.stages > 1,
+            "4 warps (or 8, if cooperative)": self.warps == 4 or (self.warps, self.consumers) == (8, 1),
+            "16 rows for each warp in every panel": self.block_m % (16 * self.warps) == 0,
+        }
 
     @property
     def persistent(self) -> bool:
-        return self.schedule == "persistent"
+        return self.schedule != "tiled"
+
+    @property
+    def consumers(self) -> int:
+        """Teams of warps that only multiply; 0 if the same warps also load."""
+        return {"cooperative": 1, "pingpong": 2}.get(self.schedule, 0)
 
     def tiles(self, m: int, n: int) -> int:
         return -(-m // self.block_m) * -(-n // self.block_n)
@@ -61,7 +95,7 @@ class Solution(Value):
     def __str__(self) -> str:
         traits = [
             f"{self.block_m}x{self.block_n}x{self.block_k}",
-            self.persistent and "persistent",
+            self.persistent and self.schedule,
             self.load == "tma" and "TMA",
             self.transposed and "transposed",
             self.split_k > 1 and f"split {self.split_k}",
@@ -69,3 +103,11 @@ class Solution(Value):
             f"{self.stages} stage{'s' * (self.stages > 1)}",
         ]
         return ", ".join(filter(None, traits))
+
+
+def _spell(allowed: tuple[object, ...] | range) -> str:
+    if isinstance(allowed, tuple):
+        return f"one of {allowed}"
+    return (
+        f"a {f'multiple of {allowed.step}' if allowed.step > 1 else 'whole number'} from {allowed[0]} to {allowed[-1]}"
+    )

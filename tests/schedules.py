@@ -1,5 +1,8 @@
 """One small solution for each kind of kernel, and a way to run it here: on the GPU, or else in the interpreter."""
 
+import re
+from dataclasses import replace
+
 import pytest
 import torch
 from cases import DEVICE
@@ -11,27 +14,31 @@ SCHEDULES = {
     "portable": tt.Solution(32, 64, 64, group_m=2),
     "portable split": tt.Solution(32, 64, 32, split_k=3),
     "portable persistent": tt.Solution(32, 64, 64, schedule="persistent"),
-    "TMA persistent": tt.Solution(64, 64, 64, stages=3, schedule="persistent", load="tma", slices=2),
+    "TMA persistent": tt.Solution(64, 64, 64, stages=3, schedule="persistent", load="tma", slice_n=32),
+    "portable panels": tt.Solution(48, 96, 64),
+    "TMA panels": tt.Solution(80, 96, 64, stages=3, schedule="persistent", load="tma", slice_n=32),
+    "cooperative": tt.Solution(128, 96, 64, warps=8, stages=3, schedule="cooperative", load="tma", slice_n=32),
+    "pingpong": tt.Solution(64, 64, 64, stages=3, schedule="pingpong", load="tma"),
     "skinny": tt.Solution(16, 64, 64, stages=3, load="tma", transposed=True),
     "skinny split": tt.Solution(32, 64, 64, split_k=2, stages=3, transposed=True),
 }
-_HOPPER = DEVICE == "cpu" or (not torch.version.hip and torch.cuda.get_device_capability() == (9, 0))
+_HOPPER = DEVICE == "cuda" and not torch.version.hip and torch.cuda.get_device_capability() == (9, 0)
 
 
 def gemm_by(schedule):
-    """`gemm` under a schedule. Operands that TMA cannot load fall to the same solution with pointer loads."""
+    """`gemm` under a schedule. A problem that Hopper's own kernels refuse falls to the same tile in the portable one."""
     solution = SCHEDULES[schedule]
     if solution is None or solution.load == "pointer":
         return lambda a, b, **arguments: tt.gemm(a, b, solution=solution, **arguments)
-    if not _HOPPER:
-        pytest.skip("this GPU has no TMA")
+    if not (_HOPPER or (DEVICE == "cpu" and not solution.consumers)):
+        pytest.skip("needs a Hopper GPU")
 
     def run(a, b, **arguments):
         try:
             plan = tt.plan(a, b, "sm90", solution=solution, **arguments)
         except tt.UnsupportedError as error:
-            assert "it loads by TMA" in str(error)
-            plan = tt.plan(a, b, "sm90", solution=tt.Solution(**vars(solution) | {"load": "pointer"}), **arguments)
+            assert re.search("it (loads by TMA|stores by TMA|multiplies only)", str(error))
+            plan = tt.plan(a, b, "sm90", solution=replace(solution, load="pointer", schedule="tiled"), **arguments)
         return plan(a, b, **arguments)
 
     return run

@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..dtypes import DTYPES, FP8
-from ..eligibility import multiplies_natively, slice_width, suits_tma
+from ..eligibility import multiplies_natively, slice_width, slices, stores_by_tma
 from ..problem import Operand, Problem
 from ..problem.descriptor import VECTOR
-from ..solution import MAX_BLOCK, MAX_SPLIT, Solution
+from ..solution import MAX_BLOCK, MAX_SPLIT, Solution, panels
 from ..targets import Target
 from .spec import Integer, KernelSpec, TensorSpec
 
@@ -17,14 +18,21 @@ _MAX_NARROW_SIZE = 2**31 - MAX_BLOCK * MAX_SPLIT  # an index may run this far pa
 _FP8_PROMOTION = 128  # Hopper's fp8 sums move to float32 this often along k, as in cuBLAS
 
 
+class Argument(NamedTuple):
+    """How one of a kernel's first parameters is made from a tensor."""
+
+    tensor: str
+    descriptor: tuple[list[int], list[int], list[int]] | None  # TMA's shape, strides and box; None for a pointer
+
+
 @dataclass(frozen=True)
 class Step:
     """One launch."""
 
     spec: KernelSpec
     programs: int
+    tensors: tuple[Argument, ...]
     integers: tuple[int, ...]  # the values of spec.integers
-    descriptors: dict[str, tuple[list[int], list[int]]]  # the shape and strides of each tensor that goes by TMA
 
 
 def lower(problem: Problem, solution: Solution, target: Target) -> tuple[Step, ...]:
@@ -44,41 +52,44 @@ def lower(problem: Problem, solution: Solution, target: Target) -> tuple[Step, .
 
 
 def _step(name: str, operands: dict[str, Operand], problem: Problem, solution: Solution, target: Target) -> Step:
-    finishes = "d" in operands
+    spec = _spec(name, operands, problem, solution, target)
+    values = {}
+    for tensor, operand in operands.items():
+        values |= {_size_name(axis): size for axis, size in operand.sizes.items()}
+        values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}
+    work = solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
+    return Step(
+        spec,
+        programs=min(work, target.compute_units) if solution.persistent else work,
+        tensors=tuple(argument for tensor in spec.tensors for argument in _arguments(tensor, operands[tensor.name])),
+        integers=tuple(values[integer.name] for integer in spec.integers),
+    )
+
+
+def _arguments(tensor: TensorSpec, operand: Operand) -> list[Argument]:
+    shape, strides = ([items[axis] for axis in reversed(tensor.axes)] for items in (operand.sizes, operand.strides))
+    return [Argument(tensor.name, (shape, strides, list(box))) for box in tensor.boxes] or [Argument(tensor.name, None)]
+
+
+def _spec(name: str, operands: dict[str, Operand], problem: Problem, solution: Solution, target: Target) -> KernelSpec:
+    multiplies, finishes = "a" in operands, "d" in operands
     tensors = tuple(_tensor(name, operand, problem, solution, target) for name, operand in operands.items())
     sizes = {axis: size for operand in operands.values() for axis, size in operand.sizes.items()}
-    outer_axes = (*(["part"] if solution.split_k > 1 else []), *problem.batch_axes)
     axes = [axis for axis in ("m", "n", "k", "part", *problem.batch_axes) if axis in sizes]
-    spec = KernelSpec(
+    return KernelSpec(
         name=name,
         target=target,
         solution=replace(solution, split_k=1),
         tensors=tensors,
         numbers=problem.epilogue.numbers if finishes else (),
         sizes=tuple(_size(axis, sizes[axis], tensors) for axis in axes),
-        outer_axes=outer_axes,
+        outer_axes=(*(["part"] if solution.split_k > 1 else []), *problem.batch_axes),
         output="d" if finishes else WORKSPACE,
-        slice_width=slice_width(solution, problem) if finishes else solution.block_n,
+        slice_width=slice_width(solution, problem),
         activation=problem.epilogue.activation if finishes else None,
+        ragged_k=multiplies and solution.load == "pointer" and problem.k % solution.block_k != 0,
+        dot_options=_dot_options(problem, solution, target) if multiplies else (),
     )
-    if name == "gemm":
-        ragged_k = solution.load == "pointer" and problem.k % solution.block_k != 0
-        spec = replace(spec, ragged_k=ragged_k, dot_options=_dot_options(problem, solution, target))
-
-    values = {_size_name(axis): size for axis, size in sizes.items()}
-    values |= {
-        f"{name}_{axis}": stride for name, operand in operands.items() for axis, stride in operand.strides.items()
-    }
-    descriptors = {
-        tensor.name: tuple(
-            [items[axis] for axis in reversed(tensor.axes)] for items in (operand.sizes, operand.strides)
-        )
-        for tensor, operand in zip(tensors, operands.values(), strict=True)
-        if tensor.box
-    }
-    work = solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
-    programs = min(work, target.compute_units) if solution.persistent else work
-    return Step(spec, programs, tuple(values[integer.name] for integer in spec.integers), descriptors)  # type: ignore[arg-type]
 
 
 def _tensor(name: str, operand: Operand, problem: Problem, solution: Solution, target: Target) -> TensorSpec:
@@ -88,10 +99,11 @@ def _tensor(name: str, operand: Operand, problem: Problem, solution: Solution, t
     axes = tuple(axis for at, (axis, stride) in enumerate(operand.strides.items()) if stride or (whole and at < 2))
     native = multiplies_natively(problem, target) if is_factor else operand.dtype in target.fp8_casts
     spec = TensorSpec(name, operand.dtype, axes, operand.contiguous, as_bits=operand.dtype in FP8 and not native)
-    if solution.load == "tma" and (is_factor or (name == "d" and not spec.as_bits and _stores_by_tma(operand))):
-        columns = solution.block_n if is_factor else slice_width(solution, problem)
-        blocks = {"m": solution.block_m, "n": columns, "k": solution.block_k}
-        return replace(spec, box=tuple(blocks.get(axis, 1) for axis in reversed(axes)))
+    if solution.load == "tma" and is_factor:
+        sides = [panel.size for panel in panels(solution.block_m if name == "a" else solution.block_n)]
+        return replace(spec, boxes=tuple(spec.box(m=side, n=side, k=solution.block_k) for side in sides))
+    if solution.load == "tma" and name == "d" and stores_by_tma(operand, target):
+        return replace(spec, boxes=tuple(spec.box(m=height, n=width) for height, width in slices(solution, problem)))
 
     near = operand.span(overhang=max(solution.block_m, solution.block_n, solution.block_k)) < 2**31
     lanes = VECTOR // operand.itemsize if operand.contiguous else 1
@@ -103,14 +115,9 @@ def _tensor(name: str, operand: Operand, problem: Problem, solution: Solution, t
     return replace(spec, alignment=operand.alignment, near=near and target.backend == "hip", strides=strides)
 
 
-def _stores_by_tma(d: Operand) -> bool:
-    """TMA writes whole 16-byte units, so unlike a load it needs the lines to end on one too."""
-    return d.contiguous == "n" and d.load_width == VECTOR and d.itemsize <= 4 and suits_tma(d)
-
-
 def _size(axis: str, size: int, tensors: tuple[TensorSpec, ...]) -> Integer:
     """A mask allows wide accesses only if its edge falls between them. Promise that where a matrix gains by it."""
-    matrices = [tensor for tensor in tensors if not tensor.box and len({"m", "n", "k"} & set(tensor.axes)) == 2]
+    matrices = [tensor for tensor in tensors if not tensor.boxes and len({"m", "n", "k"} & set(tensor.axes)) == 2]
     lanes = [VECTOR // DTYPES[tensor.dtype].itemsize for tensor in matrices if tensor.contiguous == axis]
     return Integer(_size_name(axis), math.gcd(size, max(lanes, default=1)), wide=size > _MAX_NARROW_SIZE)
 

@@ -4,11 +4,13 @@ import functools
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import jinja2
 
 from ..dtypes import DTYPES
 from ..resources import TEMPLATES
+from ..solution import panels
 from .spec import KernelSpec, TensorSpec
 
 _WIDTH = 116
@@ -26,12 +28,27 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(DTYPES=DTYPES, address=_address, call=_call, contract=_contract)
+    environment.globals.update(DTYPES=DTYPES, address=_address, call=_call, contract=_contract, sides=_sides)
     return environment
 
 
+class _Side(NamedTuple):
+    """One panel of a tile's side, as the source spells it."""
+
+    suffix: str  # of its variables; empty if it is the only one
+    offset: int
+    size: int
+    extent: str
+
+
+def _sides(block: int, constant: str) -> list[_Side]:
+    if len(found := panels(block)) == 1:
+        return [_Side("", 0, block, constant)]
+    return [_Side(str(at), offset, size, str(size)) for at, (offset, size) in enumerate(found)]
+
+
 def _address(tensor: TensorSpec, indices: Mapping[str, str], without: str = "") -> str:
-    """The pointer arithmetic for a tensor. An axis that `indices` does not name is indexed by a variable of its name."""
+    """The pointer arithmetic for a tensor. An axis missing from `indices` is indexed by a variable of its name."""
     terms = [
         indices.get(axis, axis) + ("" if axis == tensor.contiguous else f" * {tensor.name}_{axis}")
         for axis in reversed(tensor.axes)
@@ -52,9 +69,11 @@ def _contract(spec: KernelSpec) -> str:
     """A comment with what the text of a kernel leaves out: its types, its options, and the compiler's assumptions."""
     groups: dict[str, list[str]] = defaultdict(list)
     for tensor in spec.tensors:
-        kind = f"TMA descriptor {list(tensor.box)}" if tensor.box else f"{tensor.alignment}-byte aligned"
-        traits = [tensor.dtype + " as uint8" * tensor.as_bits, kind, *["within 2 GiB"] * tensor.near]
-        groups[", ".join(traits)].append(tensor.name)
+        dtype = tensor.dtype + " as uint8" * tensor.as_bits
+        for box in tensor.boxes:
+            groups[f"{dtype}, TMA descriptor {list(box)}"].append(tensor.descriptor(box))
+        if not tensor.boxes:
+            groups[f"{dtype}, {tensor.alignment}-byte aligned" + ", within 2 GiB" * tensor.near].append(tensor.name)
     for integer in spec.integers:
         if integer.multiple > 1:
             groups[f"divisible by {integer.multiple}"].append(integer.name)

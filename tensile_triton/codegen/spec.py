@@ -6,6 +6,8 @@ from ..dtypes import DTYPES
 from ..solution import Solution
 from ..targets import Target
 
+Box = tuple[int, ...]  # the block of a TMA descriptor, the coarsest axis first
+
 
 @dataclass(frozen=True)
 class Integer:
@@ -30,19 +32,28 @@ class TensorSpec:
     alignment: int = 1  # promised, in bytes
     near: bool = False  # promised: every offset, masked or not, is under 2 GiB, as AMD's buffer loads need
     strides: tuple[Integer, ...] = ()
-    box: tuple[int, ...] = ()  # the block of its TMA descriptor, the coarsest axis first; empty for a pointer
+    boxes: tuple[Box, ...] = ()  # if it goes by TMA: a descriptor for each shape of block that is moved
+
+    def descriptor(self, box: Box) -> str:
+        """The name of the parameter that moves such blocks."""
+        return self.name if len(self.boxes) == 1 else f"{self.name}_{box[-2]}x{box[-1]}"
 
     @property
-    def signature(self) -> str:
+    def signature(self) -> dict[str, str]:
         element = "u8" if self.as_bits else DTYPES[self.dtype].signature
-        return f"tensordesc<{element}{list(self.box)}>" if self.box else f"*{element}"
+        descriptors = {self.descriptor(box): f"tensordesc<{element}{list(box)}>" for box in self.boxes}
+        return descriptors or {self.name: f"*{element}"}
+
+    def box(self, **blocks: int) -> Box:
+        """The box for a block with the given sides, and one element of the batch."""
+        return tuple(blocks.get(axis, 1) for axis in reversed(self.axes))
 
 
 @dataclass(frozen=True)
 class KernelSpec:
     """The kernel's parameters are its tensors, then its numbers, then its integers."""
 
-    name: str  # of the template, and of the function in it
+    name: str  # of the function: "gemm" or "reduce"
     target: Target
     solution: Solution  # with split_k at 1: the count arrives at run time
     tensors: tuple[TensorSpec, ...]
@@ -56,6 +67,16 @@ class KernelSpec:
     dot_options: tuple[str, ...] = ()
 
     @property
+    def language(self) -> str:
+        return "gluon" if self.solution.consumers else "triton"
+
+    @property
+    def template(self) -> str:
+        if self.name == "gemm":
+            return "specialised" if self.solution.consumers else "tiled"
+        return self.name
+
+    @property
     def integers(self) -> tuple[Integer, ...]:
         return (*self.sizes, *(stride for tensor in self.tensors for stride in tensor.strides))
 
@@ -63,7 +84,7 @@ class KernelSpec:
     def signature(self) -> dict[str, str]:
         """The type of each parameter, in Triton's spelling."""
         return {
-            **{tensor.name: tensor.signature for tensor in self.tensors},
+            **{name: kind for tensor in self.tensors for name, kind in tensor.signature.items()},
             **dict.fromkeys(self.numbers, "fp32"),
             **{integer.name: integer.signature for integer in self.integers},
         }

@@ -34,6 +34,7 @@ def race(contenders: Mapping[Name, Product], sets: list[Operands], rounds: int =
     """The median µs a call. Each round runs in a new order, because a GPU that has just worked hard clocks down."""
     stream, pool = torch.cuda.Stream(), torch.cuda.graph_pool_handle()
     torch.cuda.synchronize()
+    torch.cuda.empty_cache()  # of earlier graphs; memory cannot be reclaimed during a capture
     with torch.cuda.stream(stream):
         replays: dict[Name, _Replay] = {}
         repeats = None

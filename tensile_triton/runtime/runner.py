@@ -58,6 +58,8 @@ def _launch(step: Step, target: Target, device: torch.device) -> Launch:
         from .emulation import emulated_launch
 
         return emulated_launch(step, build(step.spec))
+    if present == CPU and step.spec.language == "gluon":
+        raise UnsupportedError(f"the solution {step.spec.solution} is written in Gluon, which the CPU cannot interpret")
     if present == CPU:
         from .bridge.interpreter import interpreted_launch
 

@@ -10,7 +10,7 @@ from .predicates import equal
 from .projection import Rating
 
 ITEMSIZES = {"half": 2, "fp8": 1, "fp8_fast": 1, "tf32": 4, "float32": 4}  # by arithmetic
-SPLITS = (2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)
+SPLITS = (2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128)
 
 # Assumptions, not measurements: what a good Triton kernel reaches, and what it pays.
 _SHARE_OF_PEAK = 0.6

@@ -11,9 +11,12 @@ from typing import Any
 import triton
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
+from triton.experimental.gluon import language as gl
+from triton.experimental.gluon._runtime import GluonASTSource
 from triton.runtime.cache import FileCacheManager
 
 from ...codegen import KernelSpec, render
+from ...dtypes import DTYPES
 from .. import disk
 from ..counters import counters
 from . import lock
@@ -37,15 +40,29 @@ def compile_spec(spec: KernelSpec) -> Any:
     """A `CompiledKernel`. The spec states the types and the alignments, so Triton never specialises on a value."""
     promises: dict[str, list[list[Any]]] = {}
     for tensor in spec.tensors:
-        if not tensor.box:
+        if not tensor.boxes:
             promises[tensor.name] = [["tt.divisibility", tensor.alignment]] + [["tt.pointer_range", 32]] * tensor.near
     promises |= {item.name: [["tt.divisibility", item.multiple]] for item in spec.integers if item.multiple > 1}
     attributes = {(at,): promises[name] for at, name in enumerate(spec.signature) if name in promises}
     target = spec.target
     architecture = int(target.name.removeprefix("sm")) if target.backend == "cuda" else target.name
-    source = ASTSource(jit_function(spec), spec.signature, attrs=attributes)
+    if spec.language == "gluon":
+        source = GluonASTSource(jit_function(spec), spec.signature | _gluon_descriptors(spec), attrs=attributes)
+    else:
+        source = ASTSource(jit_function(spec), spec.signature, attrs=attributes)
     with checked_cache():
         return triton.compile(source, GPUTarget(target.backend, architecture, target.warp_size), spec.options)
+
+
+def _gluon_descriptors(spec: KernelSpec) -> dict[str, str]:
+    """In Gluon, a descriptor's type includes the layout of its blocks in shared memory."""
+    signature = {}
+    for tensor in spec.tensors:
+        for box in tensor.boxes:
+            layout = gl.NVMMASharedLayout.get_default_for(list(box), getattr(gl, DTYPES[tensor.dtype].triton))
+            name = tensor.descriptor(box)
+            signature[name] = f"{spec.signature[name].removesuffix('>')},{layout!r}>"
+    return signature
 
 
 @contextmanager

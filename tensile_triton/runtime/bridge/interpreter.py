@@ -11,12 +11,13 @@ import torch
 import triton
 import triton.language as tl
 from triton.runtime import interpreter
+from triton.tools.tensor_descriptor import TensorDescriptor
 
 from ...codegen import Step
 from ...dtypes import DTYPES
 from . import lock
 from .compiler import jit_function
-from .launcher import Launch, tensor_argument
+from .launcher import Launch
 
 _TORCH_TYPES = {dtype.signature: getattr(torch, name) for name, dtype in DTYPES.items()}
 _NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
@@ -27,27 +28,24 @@ def interpreted_launch(step: Step) -> Launch:
     function = jit_function(spec).fn
 
     def launch(values: Mapping[str, Any]) -> None:
-        scalars = {tensor.name: values[tensor.name].data_ptr() for tensor in spec.tensors}
-        scalars |= {name: values[name] for name in spec.numbers}
-        scalars |= {integer.name: value for integer, value in zip(spec.integers, step.integers, strict=True)}
+        arguments = [
+            *(
+                TensorDescriptor(values[name].detach(), *descriptor) if descriptor else values[name].data_ptr()
+                for name, descriptor in step.tensors
+            ),
+            *(values[name] for name in spec.numbers),
+            *step.integers,
+        ]
         with _interpreting():
-            arguments = {
-                name: _scalar(scalars[name], kind)
-                for name, kind in spec.signature.items()
-                if name not in step.descriptors
-            }
-            for tensor in spec.tensors:
-                if tensor.box:
-                    arguments[tensor.name] = tensor_argument(
-                        step, tensor.name, tensor.box, values[tensor.name].detach()
-                    )
-            interpreter.InterpretedFunction(function)[step.programs,](**arguments)
+            interpreter.InterpretedFunction(function)[step.programs,](*map(_typed, arguments, spec.signature.values()))
 
     return launch
 
 
-def _scalar(value: float, signature: str) -> Any:
-    """Typed as the compiled kernel would have it. Left alone, the interpreter would go by the value."""
+def _typed(value: Any, signature: str) -> Any:
+    """An argument as the compiled kernel would have it. Left alone, the interpreter would go by the value."""
+    if isinstance(value, TensorDescriptor):
+        return value
     dtype = tl.str_to_ty(signature, None)
     data = np.array([value], _NUMPY_TYPES.get(signature, np.uint64))
     return tl.tensor(interpreter.TensorHandle(data, dtype), dtype)

@@ -29,17 +29,15 @@ def gpu_launch(step: Step, compiled: Any, device: int) -> Launch:
 
 def public_launch(step: Step, loaded: Any) -> Launch:
     run = loaded[step.programs, 1, 1]
-    spec = step.spec
 
     def launch(values: Mapping[str, Any]) -> None:
-        tensors = [tensor_argument(step, tensor.name, tensor.box, values[tensor.name]) for tensor in spec.tensors]
-        run(*tensors, *[values[name] for name in spec.numbers], *step.integers)
+        tensors = [
+            TensorDescriptor(values[name], *descriptor) if descriptor else values[name]
+            for name, descriptor in step.tensors
+        ]
+        run(*tensors, *[values[name] for name in step.spec.numbers], *step.integers)
 
     return launch
-
-
-def tensor_argument(step: Step, name: str, box: tuple[int, ...], tensor: torch.Tensor) -> Any:
-    return TensorDescriptor(tensor, *step.descriptors[name], list(box)) if box else tensor
 
 
 @functools.cache
@@ -54,7 +52,7 @@ def _load(compiled: Any, device: int) -> Any:
 def _direct_launch(step: Step, loaded: Any, device: int) -> Launch:
     """Call the C launcher itself, with addresses and with TMA descriptors that are encoded once."""
     run = loaded.run.launch
-    if step.descriptors:
+    if loaded.metadata.tensordesc_meta:
         run = inspect.getclosurevars(run).nonlocals["launcher"]
     fixed = (loaded.function, False, loaded.metadata.launch_pdl, None, None, loaded.packed_metadata, None, None, None)
     encoders = _encoders(step, loaded)
@@ -78,16 +76,15 @@ def _direct_launch(step: Step, loaded: Any, device: int) -> Launch:
 def _encoders(step: Step, loaded: Any) -> list[tuple[str, Callable[[int], list[Any]] | None]]:
     from triton.backends.nvidia.driver import make_tensordesc_arg
 
-    def encode(name: str, metadata: Any, address: int) -> list[Any]:
-        shape, strides = step.descriptors[name]
-        base = SimpleNamespace(data_ptr=lambda: address)
-        return list(
-            make_tensordesc_arg(SimpleNamespace(base=base, shape=shape, strides=strides, padding="zero"), metadata)
-        )
+    def encoder(shape: list[int], strides: list[int], layout: Any) -> Callable[[int], list[Any]]:
+        @functools.lru_cache(_REMEMBERED_ADDRESSES)
+        def encode(address: int) -> list[Any]:
+            base = SimpleNamespace(data_ptr=lambda: address)
+            return list(
+                make_tensordesc_arg(SimpleNamespace(base=base, shape=shape, strides=strides, padding="zero"), layout)
+            )
 
-    remember = functools.lru_cache(_REMEMBERED_ADDRESSES)
-    layouts = dict(zip(step.descriptors, loaded.metadata.tensordesc_meta or (), strict=True))
-    return [
-        (tensor.name, remember(functools.partial(encode, tensor.name, layouts[tensor.name])) if tensor.box else None)
-        for tensor in step.spec.tensors
-    ]
+        return encode
+
+    layouts = iter(loaded.metadata.tensordesc_meta or ())
+    return [(name, descriptor and encoder(*descriptor[:2], next(layouts))) for name, descriptor in step.tensors]
