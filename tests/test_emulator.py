@@ -1,0 +1,216 @@
+"""The compiled AMD code, run in the emulator; and the faults that the emulator has to catch."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from cases import AMAX, BF16, CASES, E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ, F16, K, M, N, T, check, plain
+
+import tensile_triton as tt
+from tensile_triton import targets
+from tensile_triton.codegen import lower
+from tensile_triton.emulator import ARCHITECTURES, EmulationError, Program
+from tensile_triton.emulator.memory import Region
+from tensile_triton.measure.reference import expect
+from tensile_triton.runtime.emulation import emulated_launch
+from tensile_triton.runtime.kernel import Kernel, build
+
+SCHEDULES = {
+    "chosen": None,
+    "portable": tt.Solution(32, 64, 64, group_m=2),
+    "split": tt.Solution(32, 64, 32, split_k=3),
+    "persistent": tt.Solution(32, 64, 64, schedule="persistent"),
+    "transposed": tt.Solution(16, 64, 64, stages=3, transposed=True),
+    "panels": tt.Solution(48, 96, 64),
+}
+PORTABLE = SCHEDULES["portable"]
+
+# Each case compiles a kernel, so it gets one schedule on each target rather than all of them.
+SPREAD = [
+    (case, target, list(SCHEDULES)[(row + 2 * column) % len(SCHEDULES)])
+    for row, case in enumerate(CASES)
+    for column, target in enumerate(ARCHITECTURES)
+]
+
+on_each_target = pytest.mark.parametrize("target", ARCHITECTURES)
+
+
+def emulated(target, solution=None):
+    return lambda a, b, **arguments: tt.plan(a, b, target, solution=solution, **arguments)(a, b, **arguments)
+
+
+def tampered(edit, target=targets.TARGETS["gfx942"]):
+    """A plain product, whose assembly goes through `edit` first."""
+
+    class Edited(Kernel):
+        assembly = property(lambda self: edit(super().assembly))
+
+    def run(a, b, out):
+        (step,) = lower(tt.plan(a, b, target.name, out=out).problem, PORTABLE, target)
+        emulated_launch(step, Edited(step.spec, build(step.spec).compiled))({"a": a, "b": b, "d": out})
+        return out
+
+    return lambda: check(run=run, **plain(out=T((M, N))).make("cpu"))
+
+
+def starting_with(code):
+    return tampered(lambda text: text.replace("\ngemm:", f"\n{code}\ngemm:"))
+
+
+def sparse(shape, strides):
+    """Only the pages that hold its elements are ever touched."""
+    return torch.empty_strided(shape, strides, dtype=BF16).copy_(torch.randn(shape))
+
+
+@pytest.mark.parametrize(("case", "target", "schedule"), SPREAD)
+def test_case(case, target, schedule):
+    check(run=emulated(target, SCHEDULES[schedule]), **CASES[case].make("cpu"))
+
+
+@on_each_target
+def test_large_tile(target):
+    check(run=emulated(target, tt.Solution(256, 256, 64, warps=8)), **plain(272, 264).make("cpu"))
+
+
+def test_registers_that_spill():
+    solution = tt.Solution(128, 128, 64, warps=1)
+    arguments = plain(dtype=F16, layout="NN").make("cpu")
+    assert tt.plan(target="gfx942", solution=solution, **arguments).compile()[0].spills
+    check(run=emulated("gfx942", solution), **arguments)
+
+
+def test_persistent_programs_take_several_tiles():
+    arguments = plain(out=T((M, N)), amax=AMAX).make("cpu")
+
+    def run(a, b, out, amax):
+        problem = tt.plan(a, b, "gfx950", out=out, amax=amax).problem
+        (step,) = lower(problem, SCHEDULES["persistent"], replace(targets.TARGETS["gfx950"], compute_units=2))
+        emulated_launch(step, build(step.spec))({"a": a, "b": b, "d": out, "amax": amax.zero_()})
+        return out
+
+    check(run=run, **arguments)
+
+
+@on_each_target
+def test_the_larger_matrix_instruction(target):
+    tampered(str, replace(targets.TARGETS[target], matrix_instruction=32))()
+
+
+@pytest.mark.parametrize(("target", "first", "second"), [("gfx942", E4M3_FNUZ, E5M2_FNUZ), ("gfx950", E4M3, E5M2)])
+def test_each_fp8_operand_keeps_its_own_format(target, first, second):
+    a, b = torch.ones(32, 64).to(first), torch.full((32, 64), 2.0).to(second).T
+    assert emulated(target, PORTABLE)(a, b).unique().tolist() == [128]
+
+
+@on_each_target
+@pytest.mark.parametrize("far", ["a", "b", "out", "batch"])
+def test_offsets_beyond_32_bits(target, far):
+    tensors = {"a": torch.randn(3, 64).to(BF16), "b": torch.randn(64, 3).to(BF16)}
+    if far == "batch":
+        tensors["a"] = sparse((3, 2, 64), (2**30, 64, 1))
+    elif far == "b":
+        tensors["b"] = sparse((64, 3), (1, 2**30))
+    else:
+        tensors[far] = sparse((3, 64 if far == "a" else 3), (2**30, 1))
+    expected = expect(**tensors)["out"]  # `check` would copy the whole storage of out
+    assert expected.fault(emulated(target)(**tensors)) is None
+
+
+@on_each_target
+def test_only_masked_rows_overflow(target):
+    check(sparse((8, 64), (2**26, 1)), torch.randn(64, 64).to(BF16), run=emulated(target, tt.Solution(64, 64, 64)))
+
+
+def test_tensors_that_broadcast_overlap_or_need_gradients():
+    a = torch.randn(M + K).as_strided((M, K), (1, 1)).requires_grad_()
+    b = torch.randn(K, 1).expand(K, N)
+    with torch.no_grad():
+        check(a, b, run=emulated("gfx942", PORTABLE))
+
+
+def test_c_may_be_the_output():
+    a, b, c = torch.ones(M, K), torch.ones(K, N), torch.ones(M, N)
+    assert emulated("gfx942", PORTABLE)(a, b, c=c, out=c).unique().tolist() == [K + 1]
+
+
+@pytest.mark.parametrize("target", ["gfx90a", "gfx1100", "gfx1201"])
+def test_other_targets_are_refused(target):
+    with pytest.raises(tt.UnsupportedError, match="the emulator knows only the instructions of gfx942 and gfx950"):
+        emulated(target, PORTABLE)(**plain().make("cpu"))
+
+
+def test_a_removed_mask_is_caught():
+    """With every comparison true, the first stray read is of the padding after a row, which is inside the storage."""
+    unmasked = tampered(lambda text: re.sub(r"v_cmp_\w+ (vcc|s\[.*?\]),.*", r"s_mov_b64 \1, -1", text))
+    with pytest.raises(EmulationError, match=r"buffer_load.* reads 16 bytes at offset \d+, outside [ab], which has"):
+        unmasked()
+
+
+@on_each_target
+def test_a_removed_barrier_is_caught(target):
+    with pytest.raises(AssertionError, match="elements are wrong"):
+        tampered(lambda text: text.replace("s_barrier", ""), targets.TARGETS[target])()
+
+
+def test_a_removed_wait_for_a_copy_to_lds_is_caught():
+    def edit(text):
+        if not re.search(r"offen lds|load_lds", text):
+            pytest.skip("this Triton does not copy straight to LDS")
+        return re.sub(r"vmcnt\(\d+\)", "", text)
+
+    with pytest.raises(AssertionError, match="elements are wrong"):
+        tampered(edit, targets.TARGETS["gfx950"])()
+
+
+@pytest.mark.parametrize(
+    ("code", "complaint"),
+    [
+        ("v_sad_u8 v1, v2, v3, v4", r"line \d+ of the assembly, `v_sad_u8 v1, v2, v3, v4`: unknown instruction"),
+        ("v_mfma_f32_4x4x4_16b_f16 v[0:3], v[4:5], v[6:7], 0", "unknown instruction"),
+        ("v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0 blgp:1", "unknown modifier blgp"),
+        ("v_add_f32_e64 v1, v2, v3 mul:2", "unknown modifier mul"),
+        ("v_add_u32_e64 v1, v2, v3 clamp", "unknown modifier clamp"),
+        ("v_mov_b32_sdwa v1, v2 src0_sel:WORD_7", "unknown operand or modifier"),
+        ("v_mov_b32_dpp v1, v2 wave_shl:1 row_mask:0xf bank_mask:0xf", "unknown modifier"),
+        ("s_mov_b32 s40, ttmp0", "unknown operand or modifier ttmp0"),
+        ("s_mov_b32 s40, v1", "expected 1 scalar registers"),
+        ("v_add_u32 v1, v2", "expected 3 operands"),
+        ("s_branch .Lnowhere", "unknown label"),
+        ("global_load_dword v1, v[2:3], off", "in wave 0 of workgroup 0: the address .* is outside every tensor"),
+        ("ds_read_b32 v1, v2", "outside LDS"),
+        ("scratch_store_dword off, v1, off", "outside scratch"),
+        ("s_load_dwordx2 s[40:41], s[0:1], 0\nglobal_store_short v0, v0, s[40:41]", "writes to a, which is an input"),
+    ],
+)
+def test_bad_code_is_refused(code, complaint):
+    with pytest.raises(EmulationError, match=complaint):
+        starting_with(code)()
+
+
+def test_a_kernel_that_never_ends_is_stopped(monkeypatch):
+    monkeypatch.setattr(Program, "limit", 1000)
+    with pytest.raises(EmulationError, match="has not ended after 1000 instructions"):
+        starting_with(".Lagain:\ns_branch .Lagain")()
+
+
+@pytest.mark.parametrize(
+    ("shape", "strides"),
+    [
+        ((3, 4), (6, 1)),
+        ((4, 3), (1, 4)),
+        ((3, 3), (8, 2)),
+        ((5, 4), (0, 1)),
+        ((4, 3), (1, 1)),
+        ((4, 3), (2, 3)),
+        ((0, 3), (3, 1)),
+    ],
+)
+@pytest.mark.parametrize("width", [1, 2, 4])
+def test_a_region_holds_exactly_its_elements(shape, strides, width):
+    owned = np.zeros(64, np.uint8)
+    view = np.ndarray(shape, np.uint8, owned, offset=8, strides=strides)
+    view[...] = 1
+    expected = [bool(owned[at : at + width].all()) for at in range(56)]
+    assert Region("view", view).holds(np.arange(56) - 8, width).tolist() == expected
