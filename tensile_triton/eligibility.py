@@ -8,6 +8,7 @@ from .targets import Target
 MAX_WORKSPACE = 128 * 2**20
 _MAX_THREADS = 1024
 _MAX_ACCUMULATORS = 256  # a thread; past this it spills, and compiling can take minutes
+_MAX_ACCUMULATORS_WITH_AMAX = 160  # of the 232 registers that a consumer has
 _MAX_TMA_RANK = 5
 
 
@@ -22,10 +23,8 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
         return f"a step of {solution.block_k} is shorter than the matrix instruction for {problem.a.dtype}"
     if solution.load == "tma" and (reason := _tma_objection(problem, target)):
         return reason
-    if solution.consumers and not stores_by_tma(problem.operands["d"], target):
-        return "it stores by TMA, which needs the rows of the output to start and end on 16-byte boundaries"
-    if solution.consumers and problem.arithmetic not in ("half", "fp8_fast"):
-        return "it multiplies only 16-bit floats, or 8-bit floats with fast_accum"
+    if solution.consumers and (reason := _specialised_objection(problem, target, accumulators)):
+        return reason
     if (needed := shared_memory(solution, problem, target)) > target.shared_memory:
         return f"it needs about {needed} bytes of shared memory, and {target.name} has {target.shared_memory}"
     if (needed := workspace(solution, problem)) > MAX_WORKSPACE:
@@ -70,9 +69,10 @@ def slice_width(solution: Solution, problem: Problem) -> int:
 
 def multiplies_natively(problem: Problem, target: Target) -> bool:
     """False if the operands are 8-bit floats that the kernel has to widen first."""
-    return all(
-        problem.operands[name].itemsize > 1 or problem.operands[name].dtype in target.fp8_products for name in "ab"
-    )
+    types = {problem.a.dtype, problem.b.dtype}
+    if len(types) > 1 and target.backend == "hip":
+        return False  # Triton 3.6 swaps the operands of AMD's matrix instruction without swapping their formats
+    return types <= set(target.fp8_products) or problem.operands["a"].itemsize > 1
 
 
 def suits_tma(tensor: Operand) -> bool:
@@ -105,4 +105,14 @@ def _tma_objection(problem: Problem, target: Target) -> str | None:
             return f"it loads by TMA, which needs {name} to be non-empty, with contiguous lines on 16-byte boundaries"
         if operand.itemsize != 2 and operand.contiguous != "k":
             return f"it loads by TMA, which needs a {operand.dtype} {name} to be contiguous along k"
+    return None
+
+
+def _specialised_objection(problem: Problem, target: Target, accumulators: int) -> str | None:
+    if not stores_by_tma(problem.operands["d"], target):
+        return "it stores by TMA, which needs the rows of the output to start and end on 16-byte boundaries"
+    if problem.arithmetic not in ("half", "fp8_fast"):
+        return "it multiplies only 16-bit floats, or 8-bit floats with fast_accum"
+    if problem.epilogue.amax and accumulators > _MAX_ACCUMULATORS_WITH_AMAX:
+        return f"its {accumulators} accumulators a thread leave no registers for amax"
     return None

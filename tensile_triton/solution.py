@@ -102,7 +102,7 @@ class Solution(Value):
             f"{self.warps} warps",
             f"{self.stages} stage{'s' * (self.stages > 1)}",
         ]
-        return ", ".join(filter(None, traits))
+        return ", ".join(trait for trait in traits if trait)
 
 
 def _spell(allowed: tuple[object, ...] | range) -> str:

@@ -69,7 +69,7 @@ def name_of(dtype):
 
 AMAX, SCALAR = T((1,), F32), T((), F32)
 ACTIVATIONS = [
-    *"abs relu leaky_relu gelu gelu_tanh sigmoid tanh silu swish exp".split(),
+    *["abs", "relu", "leaky_relu", "gelu", "gelu_tanh", "sigmoid", "tanh", "silu", "swish", "exp"],
     tt.Activation("leaky_relu", 0.3),
     tt.Activation("clipped_relu", 0.5, 2),
     tt.Activation("clipped_relu", -2, -1),

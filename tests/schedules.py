@@ -23,14 +23,19 @@ SCHEDULES = {
     "skinny split": tt.Solution(32, 64, 64, split_k=2, stages=3, transposed=True),
 }
 _HOPPER = DEVICE == "cuda" and not torch.version.hip and torch.cuda.get_device_capability() == (9, 0)
+RUNNABLE = [
+    name
+    for name, solution in SCHEDULES.items()
+    if _HOPPER or solution is None or solution.load == "pointer" or (DEVICE == "cpu" and not solution.consumers)
+]
 
 
 def gemm_by(schedule):
-    """`gemm` under a schedule. A problem that Hopper's own kernels refuse falls to the same tile in the portable one."""
+    """`gemm` under a schedule. A problem that Hopper's own kernels refuse goes to the portable one, with that tile."""
     solution = SCHEDULES[schedule]
     if solution is None or solution.load == "pointer":
         return lambda a, b, **arguments: tt.gemm(a, b, solution=solution, **arguments)
-    if not (_HOPPER or (DEVICE == "cpu" and not solution.consumers)):
+    if schedule not in RUNNABLE:
         pytest.skip("needs a Hopper GPU")
 
     def run(a, b, **arguments):

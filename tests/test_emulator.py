@@ -49,7 +49,7 @@ def tampered(edit, target=targets.TARGETS["gfx942"]):
 
     def run(a, b, out):
         (step,) = lower(tt.plan(a, b, target.name, out=out).problem, PORTABLE, target)
-        emulated_launch(step, Edited(step.spec, build(step.spec).compiled))({"a": a, "b": b, "d": out})
+        emulated_launch(step, lambda spec: Edited(spec, build(spec).compiled))({"a": a, "b": b, "d": out})
         return out
 
     return lambda: check(run=run, **plain(out=T((M, N))).make("cpu"))
@@ -87,7 +87,7 @@ def test_persistent_programs_take_several_tiles():
     def run(a, b, out, amax):
         problem = tt.plan(a, b, "gfx950", out=out, amax=amax).problem
         (step,) = lower(problem, SCHEDULES["persistent"], replace(targets.TARGETS["gfx950"], compute_units=2))
-        emulated_launch(step, build(step.spec))({"a": a, "b": b, "d": out, "amax": amax.zero_()})
+        emulated_launch(step)({"a": a, "b": b, "d": out, "amax": amax.zero_()})
         return out
 
     check(run=run, **arguments)

@@ -41,7 +41,7 @@ def lower(problem: Problem, solution: Solution, target: Target) -> tuple[Step, .
     if solution.split_k == 1:
         return (_step("gemm", operands, problem, solution, target),)
     sizes = {"n": problem.n, "m": problem.m, "part": solution.split_k, **problem.batch_axes}
-    strides = {axis: math.prod(list(sizes.values())[:at]) for at, axis in enumerate(sizes)}
+    strides = {axis: math.prod(list(sizes.values())[:at]) or 1 for at, axis in enumerate(sizes)}
     partials = {WORKSPACE: Operand("float32", VECTOR, sizes, strides)}
     product = {name: operands[name] for name in "ab"}
     epilogue = {name: operand for name, operand in operands.items() if name not in product}
@@ -53,7 +53,7 @@ def lower(problem: Problem, solution: Solution, target: Target) -> tuple[Step, .
 
 def _step(name: str, operands: dict[str, Operand], problem: Problem, solution: Solution, target: Target) -> Step:
     spec = _spec(name, operands, problem, solution, target)
-    values = {}
+    values: dict[str, int] = {}
     for tensor, operand in operands.items():
         values |= {_size_name(axis): size for axis, size in operand.sizes.items()}
         values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}

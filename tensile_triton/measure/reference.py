@@ -76,7 +76,7 @@ def expect(a: Tensor, b: Tensor, **arguments: Any) -> dict[str, Interval]:
     if arguments.get("alpha") == 0:
         product = error = a.double()[..., :0] @ b.double()[..., :0, :]
     else:
-        scale = math.prod(given(name, 1) for name in ("alpha", "scale_a", "scale_b", "alpha_vector"))
+        scale = given("alpha", 1) * given("scale_a", 1) * given("scale_b", 1) * given("alpha_vector", 1)
         product = scale * (a.double() @ b.double())
         error = abs(scale) * _summing_error(a, arguments) * (a.double().abs() @ b.double().abs())
     addend = given("beta", 1) * given("c", 0) * given("scale_c", 1) if arguments.get("beta") != 0 else given("beta", 0)
@@ -87,9 +87,9 @@ def expect(a: Tensor, b: Tensor, **arguments: Any) -> dict[str, Interval]:
     if activation := arguments.get("activation"):
         activation = activation if isinstance(activation, Activation) else Activation(activation)
         values = [ACTIVATIONS[activation.name](x, *activation.args) for x in (before.low, v, before.high)]
-        # Approximate exponentials and divisions; and 1 + erf(x) cancels, for GELU as for torch's.
+        # Exponentials and divisions are approximate; a factor such as sigmoid(x) underflows; and 1 + erf(x) cancels.
         cancelling = v.abs() if activation.name.startswith("gelu") else 0
-        after = Interval.around(values, _EPSILON * (16 * values[1].abs() + cancelling) + 2.0**-126)
+        after = Interval.around(values, _EPSILON * (16 * values[1].abs() + cancelling) + 2.0**-126 * (1 + v.abs()))
 
     final = after
     if arguments.get("scale_d") is not None or arguments.get("gate") is not None:

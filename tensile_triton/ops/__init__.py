@@ -1,6 +1,6 @@
 """The functions that users call: from torch's tensors to a plan, and back."""
 
-from .gemm import gemm, plan
-from .matmul import matmul
+from .fused import gemm, plan
+from .torchlike import matmul
 
 __all__ = ["gemm", "matmul", "plan"]

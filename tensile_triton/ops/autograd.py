@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from torch.autograd import forward_ad
 
 from ..errors import ArgumentError, UnsupportedError
 from .request import OUTPUTS
@@ -28,6 +29,10 @@ def _cast(operand: Any) -> Any:
 
 
 def needs_gradient(values: dict[str, Any]) -> bool:
+    if forward_ad._current_level >= 0:
+        for name, value in values.items():
+            if isinstance(value, torch.Tensor) and forward_ad.unpack_dual(value).tangent is not None:
+                raise UnsupportedError(f"{name} has a tangent, but forward-mode gradients are not supported")
     if torch.is_grad_enabled():
         for value in values.values():
             if getattr(value, "requires_grad", False):

@@ -42,18 +42,25 @@ class Plan:
 
     @property
     def solution(self) -> Solution:
-        return self._ranking.candidates[self._chosen].solution
+        return self.choice.solution
 
     @property
     def reason(self) -> str:
         """Which library entry or score chose the solution."""
-        passed_over = f"; it did not build, so runner-up {self._chosen} runs" if self._chosen else ""
+        passed_over = (
+            f"; it cannot be built or run here, so runner-up {self._chosen} takes over" if self._chosen else ""
+        )
         return self._ranking.reason + passed_over
 
     @property
+    def choice(self) -> Candidate:
+        """The solution with its granularities and projected time."""
+        return self._ranking.candidates[self._chosen]
+
+    @property
     def candidates(self) -> tuple[Candidate, ...]:
-        """The eligible solutions, the chosen one first, each with its granularities and projected time."""
-        return self._ranking.candidates[self._chosen :]
+        """The runners-up, the best first."""
+        return self._ranking.candidates[self._chosen + 1 :]
 
     @property
     def source(self) -> str:
@@ -128,6 +135,9 @@ def plan_for(key: Key, target: Target | None = None) -> Plan:
 
 def execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
     """Run `gemm` on its arguments by name."""
+    if torch.compiler.is_compiling():  # break the graph here, rather than let torch.compile trace a launch
+        result: torch.Tensor = torch.compiler.disable(execute)(arguments, lookup)
+        return result
     key, values = summarise(autocast(arguments))
     counters.plan_lookups += 1
     plan = lookup(key)

@@ -4,6 +4,7 @@ A request is a function of the key alone. So a cached plan can rely on nothing, 
 with the same key might lack.
 """
 
+import functools
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
@@ -17,10 +18,10 @@ from ..solution import Solution
 
 Key = tuple[tuple[Any, ...], ...]
 
-TENSORS = frozenset({"a", "b", "c", "bias", "alpha_vector", "gate", "aux", "amax", "out"})
 OUTPUTS = ("out", "aux", "amax")
 _SCALES = frozenset({"scale_a", "scale_b", "scale_c", "scale_d"})
-_FACTORS = frozenset({"alpha", "beta"})
+_TENSORS = _SCALES | {"a", "b", "c", "bias", "alpha_vector", "gate", *OUTPUTS}
+_NUMBERS = _SCALES | {"alpha", "beta"}
 _SETTINGS = {
     "out_dtype": torch.dtype,
     "precision": str,
@@ -28,8 +29,10 @@ _SETTINGS = {
     "deterministic": bool,
     "solution": Solution,
 }
-_NOT_BUILT = {"gradient": False, "bias_grad_source": "d", "batch_invariant": False}
-_NOT_BUILT |= dict.fromkeys(("bias_grad", "compute_dtype", "options"))
+# Arguments that are accepted only at these defaults.
+_FIXED = {"gradient": False, "bias_grad_source": "d", "batch_invariant": False}
+_FIXED |= dict.fromkeys(("bias_grad", "compute_dtype", "options"))
+_NAMES = frozenset({"activation", *_TENSORS, *_NUMBERS, *_SETTINGS, *_FIXED})
 
 
 @dataclass(frozen=True)
@@ -41,33 +44,22 @@ class Request:
 
 
 def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
-    """The key, and the values that kernels take at run time. Every call passes through here, so it builds only tuples."""
+    """The key, and the values that kernels take at run time. Every call comes this way, so it builds only tuples."""
     key: list[tuple[Any, ...]] = []
-    values = {}
+    values: dict[str, Any] = {}
     for name, value in arguments.items():
-        if value is None:
+        if value is None and name in _NAMES:
             continue
-        if isinstance(value, torch.Tensor) and (name in TENSORS or name in _SCALES):
-            if value.is_neg():  # a lazy negation, which the memory does not show
-                value = _negated(name, value)
+        if name in _TENSORS and isinstance(value, torch.Tensor):
+            values[name] = tensor = _negated(name, value) if value.is_neg() else value
             try:
-                key.append(
-                    (
-                        name,
-                        value.dtype,
-                        value.shape,
-                        value.stride(),
-                        value.data_ptr() % VECTOR,
-                        value.device,
-                        type(value),
-                    )
-                )
+                offset = tensor.data_ptr() % VECTOR
+                key.append((name, tensor.dtype, tensor.shape, tensor.stride(), offset, tensor.device, type(tensor)))
             except RuntimeError as error:
                 raise UnsupportedError(f"{name} must be an ordinary strided tensor: {error}") from error
-            values[name] = value
-        elif (name in _FACTORS or name in _SCALES) and isinstance(value, (float, int, Real)):
+        elif name in _NUMBERS and isinstance(value, (float, Real)):
             if value != 1:
-                key.append((name, name in _FACTORS and value == 0))
+                key.append((name, name not in _TENSORS and value == 0))
                 values[name] = float(value)
         elif name == "activation":
             activation = _activation(value)
@@ -75,7 +67,7 @@ def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
             values |= activation.numbers
         elif isinstance(value, _SETTINGS.get(name, ())):
             key.append((name, value))
-        elif name not in _NOT_BUILT or value is not _NOT_BUILT[name] and str(value) != _NOT_BUILT[name]:
+        elif not (name in _FIXED and isinstance(value, (bool, str)) and value == _FIXED[name]):
             raise _refusal(name, value)
     if "a" not in values or "b" not in values:
         raise _refusal("b" if "a" in values else "a", None)
@@ -92,7 +84,7 @@ def read(key: Key) -> Request:
             if kind.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
                 raise UnsupportedError(f"{name} is a {kind.__name__}, whose elements are not in its own memory")
             tensors[name] = TensorDescriptor(_name(dtype), tuple(shape), strides, offset & -offset or VECTOR)
-        elif name in _FACTORS or name in _SCALES:
+        elif name in _NUMBERS:
             numbers[name] = facts[0]
         else:
             settings[name] = facts[0]
@@ -119,12 +111,20 @@ def _name(dtype: torch.dtype) -> str:
 
 
 def _negated(name: str, tensor: torch.Tensor) -> torch.Tensor:
+    """torch can negate lazily, leaving the old values in memory."""
     if name in OUTPUTS:
         raise UnsupportedError(f"{name} is a negated view, which cannot be written to")
     return tensor.resolve_neg()
 
 
+@functools.lru_cache
+def _named(name: str) -> Activation:
+    return Activation(name)
+
+
 def _activation(value: Any) -> Activation:
+    if isinstance(value, str):
+        return _named(value)
     if callable(value):
         raise UnsupportedError(
             f"activation must be a name or an Activation; functions such as {value!r} are not supported"
@@ -138,14 +138,9 @@ def _torch_precision(a: torch.Tensor) -> str:
 
 
 def _refusal(name: str, value: Any) -> Exception:
-    if name in _NOT_BUILT:
-        return UnsupportedError(f"{name} is supported only at its default, {_NOT_BUILT[name]!r}")
-    expected = {
-        **dict.fromkeys(TENSORS, "a tensor"),
-        **dict.fromkeys(_SCALES, "a real number or a tensor"),
-        **dict.fromkeys(_FACTORS, "a real number"),
-        **{setting: f"a {kind.__name__}" for setting, kind in _SETTINGS.items()},
-    }
-    if name not in expected:
+    if name not in _NAMES:
         return ArgumentTypeError(f"gemm has no argument named {name!r}")
-    return ArgumentTypeError(f"{name} must be {expected[name]}, but is {type(value).__name__}")
+    if name in _FIXED:
+        return UnsupportedError(f"{name} is supported only at its default, which is {_FIXED[name]!r}")
+    kinds = [*["real number"] * (name in _NUMBERS), *["tensor"] * (name in _TENSORS)] or [_SETTINGS[name].__name__]
+    return ArgumentTypeError(f"{name} must be a {' or a '.join(kinds)}, but is {type(value).__name__}")

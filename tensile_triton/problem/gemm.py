@@ -32,7 +32,7 @@ def gemm_problem(
     check_operand_types(a.dtype, b.dtype)
     out = tensors.get("out") or TensorDescriptor.dense(out_dtype or default_out_dtype(a.dtype), *shape)
     if out_dtype not in (None, out.dtype):
-        raise ArgumentError(f"out is {out.dtype}, but out_dtype is {out_dtype}")
+        raise ArgumentError(f"out is {out.dtype}, but the result is to be {out_dtype}")
     tensors = {**tensors, "out": out}
     for name in tensors.keys() - {"a", "b"}:
         check_tensor(name, tensors[name], shape, k)

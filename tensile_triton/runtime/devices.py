@@ -1,6 +1,7 @@
 """The target that a torch device stands for."""
 
 import functools
+from typing import Any
 
 import torch
 
@@ -14,7 +15,7 @@ def target_of(device: torch.device) -> targets.Target:
         return targets.CPU
     if device.type != "cuda":  # which is also torch's name for an AMD GPU
         raise UnsupportedError(f"the tensors are on {device}, but only AMD and NVIDIA GPUs and the CPU are supported")
-    gpu = torch.cuda.get_device_properties(device)
+    gpu: Any = torch.cuda.get_device_properties(device)
     if torch.version.hip:
         return targets.of_device(gpu.gcnArchName, gpu.multi_processor_count, gpu.warp_size, gpu.shared_memory_per_block)
     architecture = f"sm{gpu.major}{gpu.minor}"

@@ -57,7 +57,7 @@ def _launch(step: Step, target: Target, device: torch.device) -> Launch:
     if present == CPU and target.backend == "hip":
         from .emulation import emulated_launch
 
-        return emulated_launch(step, build(step.spec))
+        return emulated_launch(step)
     if present == CPU and step.spec.language == "gluon":
         raise UnsupportedError(f"the solution {step.spec.solution} is written in Gluon, which the CPU cannot interpret")
     if present == CPU:

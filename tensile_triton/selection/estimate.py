@@ -1,12 +1,13 @@
 """Ratings from a target's published figures, and from them a library of safe solutions for any GPU."""
 
 import functools
-from collections.abc import Iterable
+import itertools
+from dataclasses import replace
 
 from ..solution import Solution
 from ..targets import Target
 from .library import Entry, GranularitySelection, Library, Rows
-from .predicates import equal
+from .predicates import Predicate, equal
 from .projection import Rating
 
 ITEMSIZES = {"half": 2, "fp8": 1, "fp8_fast": 1, "tf32": 4, "float32": 4}  # by arithmetic
@@ -19,6 +20,10 @@ _CACHE_SPEEDUP = 3  # of the caches that feed the tiles, over main memory
 _LAUNCH_US = 3.0
 _LOAD_LATENCY_US = 0.7
 _MOST_RESIDENTS = 4
+
+# (block_m, block_n, bytes along k, split_k, warps): small enough for any GPU, even with loads of one element.
+_SAFE = [(16, 16, 128, 1, 2), (16, 64, 128, 1, 4), (16, 64, 128, 2, 4), (32, 64, 128, 1, 4), (64, 64, 64, 1, 4)]
+_SAFE += [(64, 64, 64, 2, 4), (128, 64, 64, 1, 8), (128, 128, 64, 1, 8)]
 
 
 def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
@@ -42,34 +47,30 @@ def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
     )
 
 
-def estimated_library(target: Target, solutions: dict[str, Iterable[Solution]], origin: str) -> Library:
-    """A row for each arithmetic. A solution that splits k at all is offered at every split."""
-    rows, index = [], 0
-    for arithmetic, row in solutions.items():
-        entries = []
-        for solution in row:
-            splits = SPLITS if solution.split_k > 1 else (1,)
-            entries.append(Entry(index, solution, estimate(solution, target, arithmetic), splits))
-            index += 1
-        rows.append((equal(Arithmetic=arithmetic), GranularitySelection(tuple(entries))))
-    return Library(target.name, False, origin, Rows(tuple(rows)))
+def estimated_library(target: Target, rows: list[tuple[Predicate, str, list[Solution]]], origin: str) -> Library:
+    """Each row is a predicate, its arithmetic and its solutions. One that splits k at all is offered at every split."""
+    indices = itertools.count()
+
+    def entry(solution: Solution, arithmetic: str) -> Entry:
+        splits = SPLITS if solution.split_k > 1 else (1,)
+        return Entry(next(indices), replace(solution, split_k=1), estimate(solution, target, arithmetic), splits)
+
+    nodes = [
+        (predicate, GranularitySelection(tuple(entry(solution, arithmetic) for solution in solutions)))
+        for predicate, arithmetic, solutions in rows
+    ]
+    return Library(target.name, False, origin, Rows(tuple(nodes)))
 
 
 @functools.cache
 def safe_library(target: Target) -> Library:
     """Modest portable solutions, for an unknown GPU or a problem that the target's own library cannot serve."""
-    shapes = [(16, 16, 1), (16, 64, 1), (16, 64, 2), (32, 64, 1), (64, 64, 1), (64, 64, 2), (128, 64, 1), (128, 128, 1)]
     stages = 3 if target.backend == "cuda" else 2  # NVIDIA's loads go straight to shared memory, so depth is cheap
-    solutions: dict[str, Iterable[Solution]] = {
-        arithmetic: [
-            Solution(
-                m, n, (128 if m < 128 else 64) // itemsize, split, warps=4 if m * n < 128 * 128 else 8, stages=stages
-            )
-            for m, n, split in shapes
-        ]
-        for arithmetic, itemsize in ITEMSIZES.items()
-    }
-    return estimated_library(target, solutions, "sized from the device's properties")
+    rows: list[tuple[Predicate, str, list[Solution]]] = []
+    for arithmetic, itemsize in ITEMSIZES.items():
+        tiles = [Solution(m, n, depth // itemsize, split, 8, warps, stages) for m, n, depth, split, warps in _SAFE]
+        rows.append((equal(Arithmetic=arithmetic), arithmetic, tiles))
+    return estimated_library(target, rows, "sized from the device's properties")
 
 
 def _peak(target: Target, arithmetic: str) -> float:

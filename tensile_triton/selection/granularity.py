@@ -35,9 +35,10 @@ def granularities(problem: Problem, solution: Solution, target: Target) -> Granu
     )
 
 
-def ideal(ideals: Ideals, k: int) -> float:
-    """The rate at the nearest k, the lower on a tie."""
-    return min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0]))[1]
+def score(ideals: Ideals, k: int, used: Granularities) -> float:
+    """Projected GFLOPS: the ideal at the nearest k, the lower on a tie, less what the tiling wastes."""
+    _, ideal = ideals[0] if len(ideals) == 1 else min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0]))
+    return ideal * used.total
 
 
 def _used(count: float) -> float:

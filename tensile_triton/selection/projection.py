@@ -1,4 +1,4 @@
-"""The time model: Tensile's granularity score, plus what it leaves out, which is memory, latency and reducing."""
+"""The time model: Tensile's granularity score, and what that leaves out: the k tail, power, latency and memory."""
 
 import math
 from dataclasses import dataclass
@@ -6,34 +6,34 @@ from dataclasses import dataclass
 from ..eligibility import workspace
 from ..problem import Problem
 from ..solution import Solution
-from .granularity import Granularities, Ideals, ideal
+from .granularity import Granularities, Ideals, score
 
-_SHARPNESS = 4  # limits overlap imperfectly, so they combine as a norm of this order rather than as a maximum
+_SHARPNESS = 4  # the limits overlap imperfectly, so they combine as a norm of this order and not as a maximum
 
 
 @dataclass(frozen=True)
 class Rating:
-    """How fast one kernel is. With `ideals` alone, it ranks solutions exactly as Tensile's score does."""
+    """How fast one kernel is. With `ideals` alone, and no k tail, it ranks solutions as Tensile's score does."""
 
     ideals: Ideals
     launch: float = 0.0  # µs, once
     tile: float = 0.0  # µs that a tile takes beyond its steps, mostly in the epilogue
     step: float = 0.0  # µs that a step takes at the least, waiting for its loads
     residents: int = 1  # programs that fit on a compute unit, and so wait at the same time
+    sustained: float = math.inf  # GFLOPS that the power limit and the L2 cache allow the whole chip
     bandwidth: float = math.inf  # GB/s
     partials: float = math.inf  # GB/s at which split-K's sums are written and read back
 
 
 def project(problem: Problem, solution: Solution, rating: Rating, used: Granularities) -> float:
     """Microseconds."""
-    m, n, k, batch = problem.m, problem.n, problem.k, problem.batch
     rounds = math.ceil(used.tiles_per_unit)
-    steps = math.ceil(k / (solution.block_k * solution.split_k))
-    depth = steps * solution.block_k * solution.split_k if rating.step else k
+    steps = math.ceil(problem.k / (solution.block_k * solution.split_k))
+    kiloflops = 2e-3 * problem.batch * problem.m * problem.n * steps * solution.block_k * solution.split_k
 
-    score = ideal(rating.ideals, k) * used.total
-    multiplying = 2e-3 * m * n * depth * batch / score + rounds * rating.tile
+    multiplying = kiloflops / score(rating.ideals, problem.k, used) + rounds * rating.tile
+    sustaining = kiloflops / (rating.sustained * used.tile_m * used.tile_n)  # idle units leave their share to the rest
     waiting = math.ceil(rounds / rating.residents) * steps * rating.step
     moving = 1e-3 * problem.traffic / rating.bandwidth
-    overlapped: float = (multiplying**_SHARPNESS + waiting**_SHARPNESS + moving**_SHARPNESS) ** (1 / _SHARPNESS)
-    return rating.launch + overlapped + 1e-3 * workspace(solution, problem) / rating.partials
+    norm = multiplying**_SHARPNESS + sustaining**_SHARPNESS + waiting**_SHARPNESS + moving**_SHARPNESS
+    return rating.launch + math.pow(norm, 1 / _SHARPNESS) + 1e-3 * workspace(solution, problem) / rating.partials

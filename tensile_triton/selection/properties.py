@@ -18,11 +18,13 @@ _INDEXED: dict[str, Callable[[Problem], Sequence[int]]] = {
 }
 _PLAIN: dict[str, Callable[[Problem], int | str]] = {
     "OperationIdentifier": lambda p: p.operation_identifier,
+    "AType": lambda p: p.a.dtype,
+    "BType": lambda p: p.b.dtype,
     "Arithmetic": lambda p: p.arithmetic,
     "Layout": lambda p: p.layout,
     "LoadWidth": lambda p: min(p.operands[name].load_width for name in "ab"),
 }
-TEXT_PROPERTIES = ("OperationIdentifier", "Arithmetic", "Layout")
+TEXT_PROPERTIES = ("OperationIdentifier", "AType", "BType", "Arithmetic", "Layout")
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,17 @@ import json
 import linecache
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import triton
+from triton._C import libtriton
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
 from triton.experimental.gluon import language as gl
 from triton.experimental.gluon._runtime import GluonASTSource
-from triton.runtime.cache import FileCacheManager
+from triton.runtime import cache as triton_cache
 
 from ...codegen import KernelSpec, render
 from ...dtypes import DTYPES
@@ -68,9 +71,18 @@ def _gluon_descriptors(spec: KernelSpec) -> dict[str, str]:
 @contextmanager
 def checked_cache() -> Iterator[None]:
     """Have Triton keep its files in our folder. Its own cache would load a truncated binary, or fail if read-only."""
-    with lock, triton.knobs.cache.scope():
-        triton.knobs.cache.manager_class = lambda key, **debug: FileCacheManager(key, **debug) if debug else _Cache(key)
+    with lock, triton.knobs.cache.scope(), mock.patch.object(triton_cache, "triton_key", _triton_build):
+        triton.knobs.cache.manager_class = _manager
         yield
+
+
+def _triton_build() -> str:
+    """Which Triton this is. Triton's own answer is a hash of 400 MB, which costs every new process half a second."""
+    return f"{triton.__version__}-{Path(libtriton.__file__).stat().st_size}"
+
+
+def _manager(key: str, **debugging: bool) -> Any:
+    return triton_cache.FileCacheManager(key, **debugging) if debugging else _Cache(key)
 
 
 class _Cache:

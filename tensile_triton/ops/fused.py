@@ -54,15 +54,18 @@ def gemm(
 
     A step whose argument is absent is left out. `docs/api.md` gives each argument's shapes and types.
     """
-    return execute(locals())
+    return execute({name: value for name, value in locals().items() if value is not _default(name)})
+
+
+_default = (gemm.__kwdefaults__ or {}).get
 
 
 def plan(a: Tensor, b: Tensor, target: str | None = None, **arguments: Any) -> Plan:
     """What `gemm` would do, on the tensors' own device or on a named target. Meta tensors will do."""
-    key, values = summarise(autocast({"a": a, "b": b, **arguments}))
+    key, _ = summarise(autocast({"a": a, "b": b, **arguments}))
     counters.plan_lookups += 1
     if target is not None:
         wanted = targets.named(target)
         present = target_of(a.device) if a.is_cuda else wanted
         return plan_for(key, present if present.name == wanted.name else wanted)
-    return plan_for(key, target_of(default_device())) if values["a"].is_meta else plan_for(key)
+    return plan_for(key, target_of(default_device())) if a.is_meta else plan_for(key)

@@ -19,9 +19,8 @@ def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor
         raise ArgumentTypeError(f"input, other and out must be tensors, but are {kinds}")
     arguments = autocast({"a": input, "b": other, "out": out})
     a, b = arguments["a"], arguments["b"]
-    if a.dtype is not b.dtype or (out is not None and out.dtype is not a.dtype):
-        types = " and ".join(str(tensor.dtype) for tensor in (a, b, out) if tensor is not None)
-        raise ArgumentError(f"the tensors of matmul must have the same dtype, but have {types}")
+    if a.dtype is not b.dtype:
+        raise ArgumentError(f"input and other must have the same dtype, but have {a.dtype} and {b.dtype}")
     if a.ndim < 2 or b.ndim < 2 or out is not None:
         return _reshaping_matmul(a, b, out)
     if (a.requires_grad or b.requires_grad) and torch.is_grad_enabled():
@@ -39,11 +38,12 @@ def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
     shape = (*batch, *[m] * (a.ndim > 1), *[n] * (b.ndim > 1))
     if out is None:
         return matmul(left, right).view(shape)
+    dtype = a.dtype if a.itemsize > 1 else torch.bfloat16
     if out.shape == shape:
-        execute({"a": left, "b": right, "out": out.view(*batch, m, n)})
+        execute({"a": left, "b": right, "out": out.view(*batch, m, n), "out_dtype": dtype})
         return out
-    # Resizing may move or reshape the memory of an operand, and nothing may change before the arguments are checked.
-    result = execute({"a": left, "b": right, "out": out.new_empty((*batch, m, n))}).view(shape)
+    # Resizing may move the memory of an operand, and nothing may change before the arguments are checked.
+    result = execute({"a": left, "b": right, "out": out.new_empty((*batch, m, n)), "out_dtype": dtype}).view(shape)
     if out.numel():
         warnings.warn(f"out was resized from {(*out.shape,)} to {shape}", stacklevel=3)
     return out.resize_(shape).copy_(result)

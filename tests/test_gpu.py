@@ -1,0 +1,157 @@
+"""What only a GPU can show: real concurrency, streams, graphs, and sizes too large to interpret."""
+
+import pytest
+import torch
+from cases import AMAX, BF16, CASES, E4M3, E5M2, F16, F32, T, check, plain
+from schedules import SCHEDULES, gemm_by
+
+import tensile_triton as tt
+from tensile_triton.measure.reference import expect
+from tensile_triton.ops.plans import plan_for
+from tensile_triton.runtime.bridge import launcher
+from tensile_triton.runtime.devices import default_device, target_of
+from tensile_triton.selection.choose import shipped_library
+
+pytestmark = pytest.mark.gpu
+
+SPLIT = tt.Solution(16, 64, 64, split_k=8, stages=3)
+
+
+def randn(*shape):
+    return torch.randn(shape, device="cuda", dtype=BF16)
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+@pytest.mark.parametrize("k", [64, 1000])
+def test_many_tiles_for_each_program(schedule, k):
+    case = plain(2056, 3080, k, bias=T((3080,)), c=T((2056, 3080)), activation="gelu", amax=AMAX)
+    check(run=gemm_by(schedule), **case.make())
+
+
+@pytest.mark.parametrize("layout", ["NN", "NT", "TN", "TT"])
+@pytest.mark.parametrize(("m", "n", "k"), [(8, 4104, 2056), (200, 1032, 3000), (3000, 4104, 520), (1001, 777, 333)])
+@pytest.mark.parametrize("dtype", [F16, F32, E4M3])
+def test_the_chosen_solution_on_real_sizes(layout, m, n, k, dtype):
+    check(**plain(m, n, k, dtype, layout, padding=0, scale_a=T((m, 1), F32), bias=T((n,)), amax=AMAX).make())
+
+
+@pytest.mark.parametrize("row", range(10))
+def test_every_entry_of_the_library_with_a_batch_and_an_epilogue(row):
+    library = shipped_library(target_of(default_device()).name)
+    if library is None or row >= len(library.root.rows):
+        pytest.skip("this GPU's library has no such row")
+    predicate, node = library.root.rows[row]
+    kinds = [
+        {},
+        {"dtype": E4M3},
+        {"dtype": E4M3, "fast_accum": True},
+        {"dtype": F32, "precision": "tf32"},
+        {"dtype": F32},
+    ]
+    choices = [
+        plain(424, n, k, layout=layout, padding=0, **kind)
+        for kind in kinds
+        for n, k in ((720, 1040), (721, 1040), (721, 1041))
+        for layout in ("TN", "NN", "NT")
+    ]
+    earlier = [test for test, _ in library.root.rows[:row]]
+    problems = ((case, tt.plan(**case.make("meta")).problem) for case in choices)
+    case = next(case for case, p in problems if predicate(p) and not any(test(p) for test in earlier))
+    arguments = case.make() | {"bias": randn(case.b.shape[1]), "activation": "relu"}
+    arguments["b"] = torch.stack([arguments["b"].mT] * 2).mT if case.b.layout == "T" else arguments["b"].repeat(2, 1, 1)
+    for entry in node.entries:
+        check(solution=entry.solutions[0], **arguments)
+
+
+def test_a_batch_past_a_grid_axis():
+    check(randn(65537, 2, 16), randn(65537, 16, 2))
+
+
+@pytest.mark.parametrize(("m", "n", "k"), [(2**16 + 8, 2**15, 16), (2**16 + 8, 16, 2**15), (2**31 + 5, 1, 1)])
+def test_dense_tensors_past_2_to_the_31_elements(m, n, k):
+    if torch.cuda.get_device_properties().total_memory < 40e9:
+        pytest.skip("needs a large GPU")
+    a, b = randn(m, k), randn(k, n)
+    out = tt.matmul(a, b)
+    for rows in (slice(64), slice(-64, None)):
+        assert expect(a[rows], b)["out"].fault(out[rows]) is None
+    del a, out
+    torch.cuda.empty_cache()
+
+
+def test_streams_do_not_share_split_ks_workspace():
+    streams = [torch.cuda.Stream() for _ in range(3)]
+    operands = [(randn(16, 7168), randn(7168, 384)) for _ in streams]
+    expected = [check(a, b, solution=SPLIT) for a, b in operands]
+    wrong = torch.zeros(3, device="cuda")
+    torch.cuda.synchronize()
+    for _ in range(1000):
+        for at, stream in enumerate(streams):
+            with torch.cuda.stream(stream):
+                wrong[at] += (tt.gemm(*operands[at], solution=SPLIT) != expected[at]).any()
+    torch.cuda.synchronize()
+    assert wrong.tolist() == [0, 0, 0]
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_a_graph_whose_capture_holds_the_first_call(schedule):
+    gemm, amax = gemm_by(schedule), AMAX.make("cuda")
+    a, b = randn(16, 7168), randn(7168, 384)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        out = gemm(a, b, amax=amax, scale_d=0.5)
+    memory = []
+    for _ in range(100):
+        a.normal_()
+        graph.replay()
+        replayed = amax.item()
+        assert torch.equal(out, check(a, b, run=gemm, amax=amax, scale_d=0.5)) and amax.item() == replayed
+        memory.append(torch.cuda.memory_allocated())
+    assert memory[-1] == memory[1]
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_a_chain_of_overlapping_launches_sees_each_result(schedule):
+    gemm = gemm_by(schedule)
+    x = start = randn(256, 512)
+    shift = torch.eye(512, device="cuda", dtype=BF16).roll(1, 1)
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        for _ in range(100):
+            x = gemm(x, shift)
+    graph.replay()
+    assert torch.equal(x, start.roll(100, 1))
+
+
+def test_split_k_gives_the_same_bits_every_time():
+    a, b = randn(8, 65536), randn(65536, 128)
+    assert tt.plan(a, b).solution.split_k > 1
+    first = check(a, b)
+    assert all(torch.equal(tt.matmul(a, b), first) for _ in range(100))
+
+
+def test_fp8_keeps_its_precision_in_the_chosen_kernel():
+    a, b = (torch.full((2048, 8192), value, device="cuda").to(E5M2) for value in (1 / 32, 3))
+    assert (tt.gemm(a, b.T, out_dtype=F32) == 768).all()
+
+
+def test_the_default_precision_follows_torch(monkeypatch):
+    a = torch.ones(64, 64, device="cuda")
+    assert not tt.plan(a, a).problem.tf32
+    monkeypatch.setattr(torch.backends.cuda.matmul, "fp32_precision", "tf32")
+    assert tt.plan(a, a).problem.tf32 and not tt.plan(a, a, precision="ieee").problem.tf32
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_the_public_launch_path(schedule, monkeypatch):
+    monkeypatch.setattr(launcher, "_DIRECT_VERSIONS", ())
+    plan_for.cache_clear()
+    check(run=gemm_by(schedule), **CASES["batch with its own epilogue"].make() | {"alpha": 0.5})
+    plan_for.cache_clear()
+
+
+@pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two GPUs")
+def test_the_launch_goes_to_the_tensors_device():
+    with torch.cuda.device(0):
+        for device in ("cuda:0", "cuda:1"):
+            check(**CASES["layout NT"].make(device))

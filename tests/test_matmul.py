@@ -1,0 +1,108 @@
+"""`tt.matmul` beside `torch.matmul`, and both functions under torch's modes."""
+
+import pytest
+import torch
+from cases import BF16, DEVICE, F16
+from torch.autograd import forward_ad
+
+import tensile_triton as tt
+
+SHAPES = [
+    ((40,), (40,)),
+    ((40,), (40, 33)),
+    ((35, 40), (40,)),
+    ((40,), (3, 40, 33)),
+    ((2, 3, 35, 40), (40,)),
+    ((35, 40), (40, 33)),
+    ((2, 3, 35, 40), (40, 33)),
+    ((35, 40), (3, 40, 33)),
+    ((2, 1, 35, 40), (3, 40, 33)),
+    ((0, 30), (30, 40)),
+    ((4, 0), (0, 5)),
+    ((0,), (0,)),
+]
+
+
+def integers(*shape):
+    """Their products are exact in float32, so that results can be compared for equality."""
+    return torch.randint(-4, 5, shape, device=DEVICE).float()
+
+
+@pytest.mark.parametrize(("left", "right"), SHAPES)
+def test_results_and_gradients_are_torchs(left, right):
+    a, b = integers(*left).requires_grad_(), integers(*right).requires_grad_()
+    ours, theirs = tt.matmul(a, b), a.double() @ b.double()
+    assert torch.equal(ours, theirs.float())
+    for weights in (integers(*ours.shape), integers().expand(ours.shape)):  # the second has strides of 0
+        found, expected = (
+            torch.autograd.grad(y, (a, b), weights.to(y.dtype), retain_graph=True) for y in (ours, theirs)
+        )
+        assert all(map(torch.equal, found, expected))
+
+
+@pytest.mark.parametrize(("left", "right"), SHAPES[:7])
+@pytest.mark.parametrize("fits", [True, False])
+def test_out_is_filled_and_resized(left, right, fits):
+    a, b = integers(*left), integers(*right)
+    expected = (a.double() @ b.double()).float()
+    out = torch.empty(expected.shape if fits else 0, device=DEVICE)
+    assert tt.matmul(a, b, out=out) is out
+    assert torch.equal(out, expected)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "out"),
+    [
+        ((integers(2, 3), integers(4, 5)), None),
+        ((integers(3), integers(4)), None),
+        ((integers(), integers(3)), None),
+        ((integers(2, 3), integers(3, 2).half()), None),
+        ((integers(2, 3), integers(3, 2)), integers(2, 2).half()),
+        ((integers(2, 3).requires_grad_(), integers(3, 2)), integers(2, 2)),
+        ((integers(2, 3), 2.0), None),
+    ],
+)
+def test_mistakes_raise_torchs_class(arguments, out):
+    with pytest.raises((RuntimeError, TypeError)) as theirs:
+        torch.matmul(*arguments, out=out)
+    with pytest.raises(tt.Error) as ours:
+        tt.matmul(*arguments, out=out)
+    assert isinstance(ours.value, theirs.type)
+
+
+@pytest.mark.parametrize("function", [tt.matmul, tt.gemm])
+@pytest.mark.parametrize("dtype", [BF16, F16])
+def test_autocast_gives_torchs_type(function, dtype):
+    a, b = integers(8, 8), integers(8, 8).half()
+    with torch.autocast(DEVICE, dtype):
+        out = function(a, b)
+    assert out.dtype == dtype
+    assert torch.equal(out.double(), a.double() @ b.double())
+
+
+def test_a_gradient_that_is_not_offered_is_an_error():
+    a, b = integers(8, 8), integers(8, 8)
+    out = tt.gemm(a, b, bias=integers(8).requires_grad_())
+    with pytest.raises(tt.UnsupportedError, match="no gradient"):
+        out.sum().backward()
+    with forward_ad.dual_level(), pytest.raises(tt.UnsupportedError, match="forward-mode"):
+        tt.matmul(forward_ad.make_dual(a, a), b)
+    with pytest.raises(tt.UnsupportedError, match="ordinary strided tensor"):
+        torch.vmap(tt.matmul)(a[None], b[None])
+
+
+def test_inference_mode_and_parameters():
+    a, weight = integers(8, 8), torch.nn.Parameter(integers(8, 8))
+    with torch.inference_mode():
+        assert torch.equal(tt.gemm(a, weight, out=torch.empty_like(a)), a @ weight)
+
+
+def test_meta_tensors_give_the_shape_and_type():
+    out = tt.matmul(torch.empty(2, 3, 4, dtype=F16, device="meta"), torch.empty(4, 5, dtype=F16, device="meta"))
+    assert (out.shape, out.dtype, out.device.type) == ((2, 3, 5), F16, "meta")
+
+
+@pytest.mark.parametrize("function", [tt.matmul, tt.gemm])
+def test_torch_compile_runs_around_it(function):
+    a, b = integers(8, 8), integers(8, 8)
+    assert torch.equal(torch.compile(lambda a, b: function(a + 1, b) * 2, backend="eager")(a, b), (a + 1) @ b * 2)

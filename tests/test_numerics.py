@@ -1,0 +1,82 @@
+"""Values worked by hand, every 8-bit pattern, and proof that the reference rejects what is wrong."""
+
+import pytest
+import torch
+from cases import ACTIVATIONS, BF16, CASES, DEVICE, F16, F32, FP8, check
+from schedules import gemm_by
+
+import tensile_triton as tt
+from tensile_triton.measure.reference import expect
+
+
+def row(*values):
+    return torch.tensor([values], dtype=F32, device=DEVICE)
+
+
+def through_epilogue(values, run=tt.gemm, **arguments):
+    """The epilogue alone: the product is 1 times a row of values."""
+    return check(row(1), values, run=run, **arguments)
+
+
+def test_tensiles_worked_epilogue():
+    amax = row(0)
+    out = through_epilogue(row(-4, 2, 3), alpha=2, c=row(0, 2, -2), activation="relu", gate=row(10, 10, 10), amax=amax)
+    assert (out.tolist(), amax.item()) == ([[10, 70, 50]], 6)
+
+
+def test_tensiles_worked_gelu():
+    assert through_epilogue(row(1, -2), activation="gelu_tanh")[0].tolist() == pytest.approx(
+        [0.841192, -0.045402], abs=1e-6
+    )
+
+
+@pytest.mark.parametrize("activation", ACTIVATIONS, ids=str)
+def test_an_activation_is_accurate_at_every_magnitude_and_passes_nan(activation):
+    sizes = torch.logspace(-12, 4, 500, device=DEVICE)
+    out = through_epilogue(torch.cat([row(torch.nan)[0], sizes, -sizes])[None], activation=activation)
+    assert out.isnan()[0].nonzero().tolist() == [[0]]
+
+
+@pytest.mark.parametrize("schedule", ["portable", "TMA persistent"])
+@pytest.mark.parametrize("dtype", FP8)
+def test_every_fp8_pattern_is_read_exactly(dtype, schedule):
+    a = torch.zeros(256, 32, dtype=torch.uint8, device=DEVICE)
+    a[:, 0] = torch.arange(256)
+    ones = torch.ones(16, 32, device=DEVICE).to(dtype).T
+    out = gemm_by(schedule)(a.view(dtype), ones, out_dtype=F32)
+    torch.testing.assert_close(out[:, 0], a.view(dtype).float()[:, 0], rtol=0, atol=0, equal_nan=True)
+
+
+@pytest.mark.parametrize("schedule", ["portable", "TMA persistent"])
+@pytest.mark.parametrize("dtype", [*FP8, BF16, F16])
+def test_stores_round_to_nearest_even(dtype, schedule):
+    """On each representable value, each tie between two of them, and the float32 on either side of a tie."""
+    patterns = (
+        torch.arange(256, dtype=torch.uint8)
+        if dtype.itemsize == 1
+        else torch.arange(-(2**15), -(2**15) + 256).short() ^ 0x3C00
+    )
+    exact = patterns.view(dtype).float()
+    exact = exact[exact.isfinite()].unique()
+    ties = (exact[1:] + exact[:-1]) / 2
+    values = torch.cat([exact, ties, ties.nextafter(ties * 2), ties.nextafter(ties * 0)]).to(DEVICE)
+    zeros = torch.zeros(len(values), 16, dtype=BF16, device=DEVICE)
+    out = gemm_by(schedule)(zeros, zeros[:16], bias=values[:, None], out_dtype=dtype)
+    assert torch.equal(out[:, 0].float(), values.to(dtype).float())
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda a, b, right: (a[:, :-1].double() @ b[:-1].double()).to(BF16),
+        lambda a, b, right: ((a.float() @ b.float()).view(torch.int32) & -(2**16)).view(F32).to(BF16),
+        lambda a, b, right: right.index_fill(0, torch.tensor([71], device=DEVICE), torch.nan),
+        lambda a, b, right: right[:-1],
+    ],
+    ids=["a term dropped", "truncated", "a row unwritten", "a row short"],
+)
+def test_the_reference_rejects_a_wrong_result(spoil):
+    a, b = CASES["layout NT"].make().values()
+    interval, right = expect(a, b)["out"], (a.double() @ b.double()).to(BF16)
+    assert interval.fault(right) is None
+    assert interval.fault(spoil(a, b, right)) is not None

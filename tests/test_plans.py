@@ -1,0 +1,136 @@
+"""Plans, their source, and the cache of them."""
+
+import ast
+import subprocess
+import sys
+import warnings
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import torch
+from cases import CASES, DEVICE, check
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tensile_triton as tt
+from tensile_triton.ops import plans
+from tensile_triton.runtime import runner
+
+
+def meta(*shape):
+    return torch.empty(shape, dtype=torch.bfloat16, device="meta")
+
+
+def test_a_plan_runs_its_own_problem_with_new_tensors_and_numbers():
+    check(run=tt.plan(**CASES["alpha"].make("meta")), **CASES["alpha"].make() | {"alpha": 7})
+
+
+@pytest.mark.parametrize(
+    ("other", "message"),
+    [("one row", r"\(1, 208\)"), ("gate", "gate"), ("padded out", "strides or alignment of d"), ("alpha", "numbers")],
+)
+def test_a_plan_refuses_another_problem(other, message):
+    with pytest.raises(tt.ArgumentError, match=message):
+        tt.plan(**CASES["layout NT"].make())(**CASES[other].make())
+
+
+def test_each_runner_up_is_slower_and_can_be_asked_for():
+    plan = tt.plan(meta(512, 4096), meta(4096, 4096), "mi300x")
+    times = [candidate.projected_us for candidate in (plan.choice, *plan.candidates)]
+    assert len(times) > 3 and times == sorted(times)
+    runner_up = plan.candidates[0].solution
+    assert (
+        tt.plan(meta(512, 4096), meta(4096, 4096), "mi300x", solution=runner_up).solution == runner_up != plan.solution
+    )
+
+
+def test_the_next_candidate_takes_over_from_one_that_does_not_build(monkeypatch):
+    plan = tt.plan(meta(48, 80), meta(80, 48), "gfx942")
+    first, second = plan.solution, plan.candidates[0].solution
+
+    def build(spec):
+        if plan.source == plans.render(spec) and plan.solution == first:
+            raise tt.UnsupportedError("it does not fit")
+        return spec
+
+    monkeypatch.setattr(plans, "build", build)
+    assert plan.compile()[0].solution.block_n == second.block_n
+    assert plan.solution == second and "runner-up 1" in plan.reason
+
+
+def test_stats_count_calls_and_lookups():
+    a, b = torch.ones(3, 19, device=DEVICE), torch.ones(19, 5, device=DEVICE)
+    before = tt.stats()
+    for _ in range(3):
+        tt.matmul(a, b)
+    after = tt.stats()
+    names = ("calls", "plan_misses", "plan_hits")
+    assert [getattr(after, name) - getattr(before, name) for name in names] == [3, 1, 2]
+
+
+def test_the_plan_cache_is_bounded_and_keeps_what_is_in_use():
+    b = meta(8, 8)
+    used, unused = tt.plan(meta(1, 8), b, "gfx1100"), tt.plan(meta(2, 8), b, "gfx1100")
+    for m in range(3, plans.MAX_PLANS + 3):
+        tt.plan(meta(m, 8), b, "gfx1100")
+        assert tt.plan(meta(1, 8), b, "gfx1100") is used
+    assert tt.plan(meta(2, 8), b, "gfx1100") is not unused
+
+
+def test_threads_may_plan_compile_and_run_at_once():
+    def work(number):
+        check(**CASES[("layout NT", "alpha", "one row")[number % 3]].make())
+        return tt.plan(meta(16, 16), meta(16, 16), "gfx942").compile()[0].binary
+
+    with ThreadPoolExecutor(6) as pool:
+        assert len(set(pool.map(work, range(12)))) == 1
+
+
+def test_a_slow_problem_on_the_cpu_warns_once(monkeypatch):
+    monkeypatch.setattr(runner, "_SLOW_STEPS", 1)
+    monkeypatch.setattr(runner, "_warned", False)
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        for k in (301, 302):
+            tt.matmul(torch.ones(2, k), torch.ones(k, 2))
+    assert sum("may take minutes" in str(warning.message) for warning in caught) == 1
+
+
+@pytest.mark.parametrize("target", ["gfx942", "sm90"])
+@pytest.mark.parametrize("sizes", [(4096, 4096, 4096), (16, 256, 8192), (67, 131, 133)])
+def test_the_source_imports_only_triton_and_has_no_unused_argument(target, sizes):
+    m, n, k = sizes
+    tree = ast.parse(tt.plan(meta(m, k), meta(k, n), target, bias=meta(n)).source)
+    imports = [node.module for node in tree.body if isinstance(node, ast.ImportFrom)]
+    imports += [node.names[0].name for node in tree.body if isinstance(node, ast.Import)]
+    assert {name.partition(".")[0] for name in imports} == {"triton"}
+    for function in (node for node in tree.body if isinstance(node, ast.FunctionDef)):
+        used = {node.id for node in ast.walk(function) if isinstance(node, ast.Name)}
+        assert {argument.arg for argument in function.args.args} <= used, function.name
+
+
+def test_the_source_compiles_without_this_package(tmp_path):
+    (tmp_path / "kernel.py").write_text(tt.plan(meta(64, 64), meta(64, 64), "gfx942").source)
+    program = """
+import sys, triton, kernel
+from triton.backends.compiler import GPUTarget
+signature = {name: "*bf16" if name in "abd" else "i32" for name in kernel.gemm.arg_names}
+compiled = triton.compile(triton.compiler.ASTSource(kernel.gemm, signature), GPUTarget("hip", "gfx942", 64))
+print("v_mfma" in compiled.asm["amdgcn"], "tensile_triton" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True).split() == [
+        "True",
+        "False",
+    ]
+
+
+@given(st.integers(1, 700))
+def test_renumbering_by_chiplet_is_a_permutation(programs):
+    tree = ast.parse(tt.plan(meta(64, 64), meta(64, 64), "gfx942").source)
+    function = next(node for node in tree.body if getattr(node, "name", "") == "by_chiplet")
+    function.decorator_list = []
+    namespace = {"tl": type("tl", (), {"minimum": min})}
+    exec(ast.unparse(function), namespace)
+    renumbered = [namespace["by_chiplet"](program, programs) for program in range(programs)]
+    assert sorted(renumbered) == list(range(programs))
+    assert renumbered[::8] == list(range(len(renumbered[::8])))  # one chiplet's programs get neighbouring tiles
