@@ -5,6 +5,7 @@ import dataclasses
 import faulthandler
 import json
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -55,7 +56,7 @@ def _measure(shape: Shape, resources: dict[tt.Solution, tuple[int, int]]) -> dic
     expected = expect(*sets[0], **shape.arguments)["out"]
     contenders: dict[tt.Solution | None, Product] = {None: shape.vendor()}
     for solution in resources:
-        product: Product = partial(tt.gemm, solution=solution, **shape.arguments)
+        product: Callable[..., torch.Tensor] = partial(tt.gemm, solution=solution, **shape.arguments)
         if fault := expected.fault(product(*sets[0])):
             print(f"WRONG: {solution} on {shape}: {fault}", flush=True)
         else:

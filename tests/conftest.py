@@ -24,5 +24,8 @@ def cache_folder(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True)
-def seed():
+def fresh_torch():
     torch.manual_seed(0)
+    yield
+    if torch.cuda.is_available() and torch.cuda.memory_reserved() > 2**30:
+        torch.cuda.empty_cache()  # other test processes share the GPU

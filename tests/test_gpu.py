@@ -75,8 +75,6 @@ def test_dense_tensors_past_2_to_the_31_elements(m, n, k):
     out = tt.matmul(a, b)
     for rows in (slice(64), slice(-64, None)):
         assert expect(a[rows], b)["out"].fault(out[rows]) is None
-    del a, out
-    torch.cuda.empty_cache()
 
 
 def test_streams_do_not_share_split_ks_workspace():
