@@ -15,7 +15,14 @@ _SKINNY = {
     "pointer": [(64, 64, 4), (64, 64, 8), (128, 64, 5)],
 }
 _NARROW = [(16, 16, 128, 4, 7), (16, 32, 128, 4, 4), (64, 32, 128, 4, 4), (64, 16, 256, 4, 4), (64, 64, 128, 4, 3)]
-_TILED = [(64, 64, 128, 4, 6), (64, 128, 64, 4, 8), (64, 256, 64, 4, 5), (128, 128, 64, 4, 3), (128, 128, 64, 4, 6)]
+_TILED = [
+    (64, 64, 128, 4, 6),
+    (64, 128, 128, 4, 4),
+    (64, 128, 64, 4, 8),
+    (64, 256, 64, 4, 5),
+    (128, 128, 64, 4, 3),
+    (128, 128, 64, 4, 6),
+]
 _TILED += [(128, 64, 64, 4, 4), (128, 192, 64, 8, 5), (128, 256, 64, 8, 4)]
 _SPECIALISED = {
     "cooperative": [
@@ -53,7 +60,7 @@ def _solutions(problem: Problem, target: Target) -> Iterator[Solution]:
     if problem.arithmetic == "float32" or objection(Solution(64, 64, 64, load="tma"), problem, target):
         yield from (Solution(m, n, k, warps=warps, stages=stages) for m, n, k, warps, stages in _POINTER)
         return
-    for height in (16, 32) if problem.m > 16 else (16,):
+    for height in (16, 32, 48, 64)[: -(-problem.m // 16)] if problem.m <= 64 else (32, 64):
         for load, shapes in _SKINNY.items():
             yield from (Solution(height, n, k, stages=stages, load=load, transposed=True) for n, k, stages in shapes)
     for m, n, k, warps, stages in _NARROW + _TILED:

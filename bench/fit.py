@@ -1,4 +1,4 @@
-"""Turn a sweep's times into the sm90 library: python -m bench.fit TIMES.jsonl"""
+"""Turn a sweep's times into the sm90 library: python -m bench.fit TIMES.jsonl..."""
 
 import argparse
 import json
@@ -24,7 +24,6 @@ from tensile_triton.selection.projection import Rating, project
 from tensile_triton.selection.properties import Property
 from tensile_triton.targets import TARGETS
 
-from .candidates import candidates
 from .shapes import Shape
 from .workload import ROWS
 
@@ -34,7 +33,7 @@ TARGET = TARGETS["sm90"]
 _MOST_ENTRIES = 21  # in a row, each one binary; this bounds how often a new m can compile
 _FEWEST_SHAPES = 6  # that an entry must have been timed on
 _PULL = 0.02  # of each figure towards its estimate, which decides those that the times leave open
-_FITTED = ("launch", "tile", "step", "sustained", "bandwidth", "partials")
+_FITTED = ("launch", "tile", "step", "overhang", "sustained", "bandwidth", "partials")
 
 
 class Sample(NamedTuple):
@@ -49,20 +48,17 @@ class Sample(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("times", type=Path)
+    parser.add_argument("times", nargs="+", type=Path)
     parser.add_argument("--output", type=Path, default=LIBRARIES / "sm90.yaml")
     options = parser.parse_args()
-    records = [json.loads(line) for line in options.times.read_text().splitlines()]
+    records = [json.loads(line) for path in options.times for line in path.read_text().splitlines()]
 
     samples: dict[str, dict[Solution, list[Sample]]] = {name: defaultdict(list) for name in ROWS}
-    spilled: dict[tuple[str, Solution], set[str]] = defaultdict(set)  # the layouts in which a row's kernel spills
     for number, record in enumerate(records):
         problem = Shape(**record["shape"]).problem
         row = next(name for name, row in ROWS.items() if row.predicate(problem))
         times = {Solution(*fields): figures for fields, *figures in record["times"]}
         best = min(time for _, _, time in times.values())
-        for solution in set(candidates(problem, TARGET)) - times.keys():
-            spilled[row, _kernel(solution)].add(problem.layout)
         for solution, (registers, shared, time) in times.items():
             used, residents = granularities(problem, solution, TARGET), _residents(solution, registers, shared)
             samples[row][_kernel(solution)].append(Sample(number, problem, solution, used, residents, time, best))
@@ -78,7 +74,7 @@ def main() -> None:
                 replace(kernel, split_k=1),
                 ratings[kernel],
                 splits=SPLITS if kernel.split_k > 1 else (1,),
-                predicate=_limits(kernel, timed[kernel], spilled[name, kernel]),
+                predicate=_limits(kernel, timed[kernel], set(ROWS[name].layouts)),
             )
             for at, kernel in enumerate(kept)
         ]
@@ -104,7 +100,8 @@ def _fit(kernel: Solution, samples: list[Sample]) -> Rating:
     """Least squares on the logarithm of time. A shape counts for more the nearer this kernel comes to winning it."""
     start = estimate(kernel, TARGET, samples[0].problem.arithmetic)
     ((k, rate),) = start.ideals
-    start = replace(start, sustained=2 * rate, residents=statistics.mode(sample.residents for sample in samples))
+    residents = statistics.mode(sample.residents for sample in samples)
+    start = replace(start, sustained=2 * rate, overhang=0.002 * (kernel.load == "tma"), residents=residents)
 
     def rating(logarithms: Vector, digits: int = 17) -> Rating:
         factors = np.exp(logarithms).tolist()
@@ -163,8 +160,9 @@ def _keep(timed: dict[Solution, list[Sample]], ratings: dict[Solution, Rating]) 
     return sorted(kernels[row] for row in kept), float(np.exp(-regrets(kept).mean()))
 
 
-def _limits(kernel: Solution, samples: list[Sample], spills_in: set[str]) -> Predicate:
-    """A kernel is not offered where it spills; nor for a large m, if it was timed only on small ones."""
+def _limits(kernel: Solution, samples: list[Sample], layouts: set[str]) -> Predicate:
+    """A kernel is not offered in a layout that it was never timed in, as it spills there; nor for a much larger m."""
+    spills_in = layouts - {sample.problem.layout for sample in samples}
     limits: list[Predicate] = [Not(Comparison("Equal", Property("Layout"), layout)) for layout in sorted(spills_in)]
     if max(sample.problem.m for sample in samples) < 256:
         limits.append(Comparison("LessThan", Property("FreeSizeB", 0), 8 * kernel.block_m))

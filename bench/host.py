@@ -10,7 +10,7 @@ import torch
 
 import tensile_triton as tt
 
-_COLD_SHAPES = [(1, 4096, 4096), (16, 1024, 8192), (512, 4096, 4096), (4096, 4096, 4096), (8192, 3072, 768)]
+_COLD_SHAPES = [(16, 1024, 8192), (4096, 4096, 4096), (8192, 3072, 768)]  # split, cooperative and pingpong
 _CALLS = 500  # too few to fill the launch queue, which would make the host wait for the GPU
 
 

@@ -1,7 +1,7 @@
 version: 1
 target: sm90
 measured: true
-origin: fitted to 626 generated shapes on NVIDIA H100 80GB HBM3, torch 2.11.0+cu130
+origin: fitted to 836 generated shapes on NVIDIA H100 80GB HBM3, torch 2.11.0+cu130
 library:
   type: Problem
   rows:
@@ -92,7 +92,7 @@ library:
         value: NT
     library:
       type: GranularitySelection
-      indices: [92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105]
+      indices: [92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104]
       exact: []
   - predicate:
       type: And
@@ -108,7 +108,7 @@ library:
         value: NT
     library:
       type: GranularitySelection
-      indices: [106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124, 125]
+      indices: [105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122]
       exact: []
   - predicate:
       type: And
@@ -124,7 +124,7 @@ library:
         value: NT
     library:
       type: GranularitySelection
-      indices: [126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136]
+      indices: [123, 124, 125, 126, 127, 128, 129, 130, 131, 132, 133]
       exact: []
   - predicate:
       type: And
@@ -134,7 +134,7 @@ library:
         value: tf32
     library:
       type: GranularitySelection
-      indices: [137, 138, 139, 140, 141, 142, 143, 144, 145]
+      indices: [134, 135, 136, 137, 138, 139, 140, 141, 142]
       exact: []
   - predicate:
       type: And
@@ -144,7 +144,7 @@ library:
         value: float32
     library:
       type: GranularitySelection
-      indices: [146, 147, 148, 149, 150, 151, 152, 153]
+      indices: [143, 144, 145, 146, 147, 148, 149, 150]
       exact: []
 solutions:
 - index: 0
@@ -167,12 +167,13 @@ solutions:
 - index: 1
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 253400.0}
-    launch: 2.245
-    tile: 0.02528
-    step: 0.196
-    sustained: 78150.0
-    bandwidth: 3082.0
+    ideals: {4096: 330700.0}
+    launch: 2.265
+    tile: 0.02638
+    step: 0.1334
+    overhang: 0.00205
+    sustained: 78460.0
+    bandwidth: 3084.0
     partials: 1675.0
   predicate:
     type: And
@@ -183,12 +184,13 @@ solutions:
 - index: 2
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 301900.0}
-    launch: 2.377
-    tile: 0.02569
-    step: 0.1493
-    sustained: 79310.0
-    bandwidth: 3078.0
+    ideals: {4096: 353100.0}
+    launch: 2.395
+    tile: 0.02638
+    step: 0.1078
+    overhang: 0.001492
+    sustained: 79660.0
+    bandwidth: 3079.0
     partials: 1675.0
   predicate:
     type: And
@@ -234,11 +236,12 @@ solutions:
 - index: 5
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 467600.0}
-    launch: 1.128
-    tile: 1.901
-    step: 0.1887
-    sustained: 184900.0
+    ideals: {4096: 476700.0}
+    launch: 1.165
+    tile: 1.905
+    step: 0.1089
+    overhang: 0.00122
+    sustained: 192600.0
     bandwidth: 2511.0
     partials: 1675.0
   predicate:
@@ -248,16 +251,16 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 256
 - index: 6
-  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
+  solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 661300.0}
-    launch: 2.716
-    tile: 0.05672
-    step: 0.3634
-    residents: 2
-    sustained: 328000.0
-    bandwidth: 2815.0
-    partials: 843.6
+    ideals: {4096: 353000.0}
+    launch: 2.551
+    tile: 0.06387
+    step: 0.3447
+    overhang: 0.003595
+    sustained: 380400.0
+    bandwidth: 2787.0
+    partials: 642.2
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -268,13 +271,14 @@ solutions:
 - index: 7
   solution: {block_m: 32, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
-    ideals: {4096: 353900.0}
-    launch: 1.14
-    tile: 0.1125
-    step: 0.4226
+    ideals: {4096: 482900.0}
+    launch: 1.099
+    tile: 0.1057
+    step: 0.3503
+    overhang: 0.000485
     residents: 3
-    sustained: 193900.0
-    bandwidth: 2697.0
+    sustained: 193800.0
+    bandwidth: 2683.0
     partials: 1675.0
   predicate:
     type: And
@@ -285,118 +289,128 @@ solutions:
 - index: 8
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 524200.0}
-    launch: 1.898
-    tile: 0.1105
-    step: 0.4801
+    ideals: {4096: 805400.0}
+    launch: 1.949
+    tile: 0.09137
+    step: 0.2816
+    overhang: 0.002597
     residents: 2
-    sustained: 318000.0
-    bandwidth: 2497.0
+    sustained: 338100.0
+    bandwidth: 2572.0
     partials: 1675.0
 - index: 9
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 708800.0}
-    launch: 2.446
-    tile: 0.1204
-    step: 0.1183
-    sustained: 265700.0
-    bandwidth: 2495.0
+    ideals: {4096: 788200.0}
+    launch: 1.853
+    tile: 1.37
+    step: 0.0524
+    overhang: 0.001847
+    sustained: 270500.0
+    bandwidth: 2450.0
     partials: 1675.0
 - index: 10
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 456700.0}
-    launch: 2.181
-    tile: 1.992
-    step: 0.115
-    sustained: 294600.0
-    bandwidth: 2397.0
-    partials: 2508.0
+    ideals: {4096: 490300.0}
+    launch: 2.319
+    tile: 1.801
+    step: 0.09328
+    overhang: 0.002658
+    sustained: 364900.0
+    bandwidth: 2455.0
+    partials: 1776.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 11
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
   rating:
-    ideals: {4096: 849500.0}
-    launch: 4.021
-    tile: 1.933
-    step: 0.1345
-    sustained: 521600.0
-    bandwidth: 2785.0
-    partials: 1802.0
+    ideals: {4096: 950500.0}
+    launch: 4.174
+    tile: 1.822
+    step: 0.06842
+    overhang: 0.000988
+    sustained: 518100.0
+    bandwidth: 2805.0
+    partials: 1763.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 12
   solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 513700.0}
-    launch: 1.681
-    tile: 0.8555
-    step: 0.1895
+    ideals: {4096: 712100.0}
+    launch: 1.71
+    tile: 1.126
+    step: 0.1409
+    overhang: 0.00152
     residents: 2
-    sustained: 450500.0
-    bandwidth: 2247.0
+    sustained: 405900.0
+    bandwidth: 2270.0
     partials: 1675.0
 - index: 13
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 847000.0}
-    launch: 1.533
-    tile: 2.102
-    step: 0.4718
+    ideals: {4096: 925900.0}
+    launch: 1.395
+    tile: 2.257
+    step: 0.3627
+    overhang: 0.0009243
     residents: 2
-    sustained: 630500.0
-    bandwidth: 2611.0
+    sustained: 636800.0
+    bandwidth: 2586.0
     partials: 1675.0
 - index: 14
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: persistent, load: tma}
   rating:
-    ideals: {4096: 1396000.0}
-    launch: 2.715
-    tile: 1.795
-    step: 0.2481
-    sustained: 617800.0
-    bandwidth: 2263.0
+    ideals: {4096: 1390000.0}
+    launch: 2.569
+    tile: 1.829
+    step: 0.08579
+    overhang: 0.001242
+    sustained: 621200.0
+    bandwidth: 2265.0
     partials: 1675.0
 - index: 15
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 1205000.0}
-    launch: 1.167
-    tile: 3.116
-    step: 0.2161
-    sustained: 571200.0
-    bandwidth: 2090.0
+    ideals: {4096: 1204000.0}
+    launch: 1.152
+    tile: 3.114
+    step: 0.1022
+    overhang: 0.0008249
+    sustained: 571000.0
+    bandwidth: 2094.0
     partials: 1675.0
 - index: 16
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 947700.0}
-    launch: 1.54
-    tile: 3.888
-    step: 0.1608
-    sustained: 868700.0
-    bandwidth: 2396.0
+    ideals: {4096: 948300.0}
+    launch: 1.524
+    tile: 3.896
+    step: 0.1105
+    overhang: 0.0006043
+    sustained: 876700.0
+    bandwidth: 2393.0
     partials: 1675.0
 - index: 17
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
-    ideals: {4096: 1040000.0}
-    launch: 2.441
-    tile: 4.837
-    step: 0.1819
-    sustained: 802400.0
-    bandwidth: 2425.0
+    ideals: {4096: 1041000.0}
+    launch: 2.421
+    tile: 4.845
+    step: 0.1133
+    overhang: 0.0005904
+    sustained: 807500.0
+    bandwidth: 2422.0
     partials: 1675.0
 - index: 18
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 221100.0}
-    launch: 1.314
-    tile: 0.4794
-    step: 0.2421
-    residents: 5
-    sustained: 117900.0
-    bandwidth: 2847.0
+    ideals: {4096: 159100.0}
+    launch: 1.215
+    tile: 0.6644
+    step: 0.1092
+    residents: 2
+    sustained: 149400.0
+    bandwidth: 2818.0
     partials: 1675.0
   predicate:
     type: And
@@ -407,14 +421,15 @@ solutions:
 - index: 19
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 169700.0}
-    launch: 1.28
-    tile: 0.7098
-    step: 0.1118
+    ideals: {4096: 190500.0}
+    launch: 2.963
+    tile: 0.02201
+    step: 0.1318
     residents: 2
-    sustained: 137900.0
-    bandwidth: 2868.0
-    partials: 1675.0
+    sustained: 277100.0
+    bandwidth: 2860.0
+    partials: 1396.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
@@ -422,16 +437,17 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 128
 - index: 20
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 209300.0}
-    launch: 3.06
-    tile: 0.03311
-    step: 0.1319
+    ideals: {4096: 570600.0}
+    launch: 3.071
+    tile: 0.02361
+    step: 0.2179
+    overhang: 0.002136
     residents: 2
-    sustained: 395600.0
-    bandwidth: 2950.0
-    partials: 1218.0
+    sustained: 213400.0
+    bandwidth: 2964.0
+    partials: 1668.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -440,17 +456,16 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 128
 - index: 21
-  solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
+  solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 485900.0}
-    launch: 3.165
-    tile: 0.02576
-    step: 0.2167
-    residents: 2
-    sustained: 240200.0
-    bandwidth: 3038.0
-    partials: 1534.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+    ideals: {4096: 451700.0}
+    launch: 2.023
+    tile: 0.01602
+    step: 0.2933
+    overhang: 0.003471
+    sustained: 124100.0
+    bandwidth: 2843.0
+    partials: 1675.0
   predicate:
     type: And
     value:
@@ -458,32 +473,36 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 128
 - index: 22
-  solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
+  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 322100.0}
-    launch: 2.013
-    tile: 0.01771
-    step: 0.3106
-    sustained: 119700.0
-    bandwidth: 2852.0
+    ideals: {4096: 1089000.0}
+    launch: 1.708
+    tile: 0.7621
+    step: 0.2755
+    overhang: 0.0002297
+    residents: 2
+    sustained: 218700.0
+    bandwidth: 2839.0
     partials: 1675.0
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
+      value: 256
 - index: 23
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 421100.0}
-    launch: 2.206
-    tile: 0.03061
-    step: 0.2041
+    ideals: {4096: 925800.0}
+    launch: 3.019
+    tile: 0.05369
+    step: 0.313
+    overhang: 0.0009852
     residents: 2
-    sustained: 229300.0
-    bandwidth: 2907.0
-    partials: 1675.0
+    sustained: 329800.0
+    bandwidth: 2909.0
+    partials: 1961.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
@@ -491,178 +510,175 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 256
 - index: 24
-  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
+  solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 544600.0}
-    launch: 3.176
-    tile: 0.04391
-    step: 0.3133
-    residents: 2
-    sustained: 368700.0
-    bandwidth: 3033.0
-    partials: 2048.0
+    ideals: {4096: 186000.0}
+    launch: 2.298
+    tile: 0.0362
+    step: 0.2936
+    overhang: 0.008525
+    sustained: 283700.0
+    bandwidth: 2840.0
+    partials: 404.3
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 256
 - index: 25
-  solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 575000.0}
-    launch: 2.19
-    tile: 0.03207
-    step: 0.2882
-    sustained: 196100.0
-    bandwidth: 2828.0
+    ideals: {4096: 1538000.0}
+    launch: 2.38
+    tile: 0.03786
+    step: 0.1745
+    overhang: 0.0008582
+    sustained: 308900.0
+    bandwidth: 2689.0
     partials: 1675.0
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 256
 - index: 26
-  solution: {block_m: 32, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 562200.0}
-    launch: 1.726
-    tile: 0.1464
-    step: 0.4027
-    residents: 3
-    sustained: 299500.0
-    bandwidth: 2761.0
-    partials: 1675.0
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 256
-- index: 27
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 1262000.0}
-    launch: 2.352
-    tile: 0.04874
-    step: 0.1974
-    sustained: 314600.0
-    bandwidth: 2735.0
-    partials: 1675.0
-- index: 28
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
-  rating:
-    ideals: {4096: 595300.0}
-    launch: 2.571
-    tile: 1.244
-    step: 0.1744
-    sustained: 413700.0
-    bandwidth: 2593.0
-    partials: 2282.0
+    ideals: {4096: 699400.0}
+    launch: 2.519
+    tile: 1.293
+    step: 0.1497
+    overhang: 0.004306
+    sustained: 393900.0
+    bandwidth: 2672.0
+    partials: 1873.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 29
+- index: 27
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 128}
   rating:
-    ideals: {4096: 909200.0}
-    launch: 2.134
-    tile: 0.4383
-    step: 0.09378
-    sustained: 480400.0
-    bandwidth: 2824.0
+    ideals: {4096: 914300.0}
+    launch: 1.998
+    tile: 0.4319
+    step: 0.1027
+    overhang: 0.0008355
+    sustained: 477600.0
+    bandwidth: 2772.0
     partials: 1675.0
-- index: 30
+- index: 28
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, load: tma}
   rating:
-    ideals: {4096: 667400.0}
-    launch: 2.522
-    tile: 1.64
-    step: 0.09512
-    sustained: 647900.0
-    bandwidth: 2596.0
-    partials: 2540.0
+    ideals: {4096: 691600.0}
+    launch: 2.527
+    tile: 1.624
+    step: 0.1506
+    overhang: 0.001085
+    sustained: 684100.0
+    bandwidth: 2600.0
+    partials: 2412.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 31
+- index: 29
   solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 884800.0}
-    launch: 2.176
-    tile: 0.9751
-    step: 0.1257
-    sustained: 626100.0
-    bandwidth: 2822.0
+    ideals: {4096: 953500.0}
+    launch: 2.114
+    tile: 1.048
+    step: 0.1325
+    overhang: 0.0006203
+    sustained: 626000.0
+    bandwidth: 2758.0
     partials: 1675.0
-- index: 32
+- index: 30
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1139000.0}
-    launch: 2.381
-    tile: 1.14
-    step: 0.2837
-    sustained: 797700.0
-    bandwidth: 2822.0
-    partials: 1675.0
-- index: 33
-  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 8, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 882900.0}
-    launch: 2.085
-    tile: 0.3766
-    step: 0.1026
-    sustained: 397300.0
-    bandwidth: 2854.0
-    partials: 1675.0
-- index: 34
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1534000.0}
-    launch: 2.189
-    tile: 1.067
-    step: 0.3153
-    sustained: 715100.0
-    bandwidth: 2761.0
-    partials: 1675.0
-- index: 35
-  solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 918100.0}
-    launch: 2.762
-    tile: 0.2334
-    step: 0.3371
-    sustained: 772400.0
-    bandwidth: 2792.0
-    partials: 1675.0
-- index: 36
-  solution: {block_m: 128, block_n: 192, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 989200.0}
-    launch: 2.918
-    tile: 0.2945
-    step: 0.3303
-    sustained: 858100.0
+    ideals: {4096: 990200.0}
+    launch: 2.253
+    tile: 0.7995
+    step: 0.2356
+    overhang: 0.0007816
+    sustained: 806800.0
     bandwidth: 2760.0
     partials: 1675.0
+- index: 31
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
+  rating:
+    ideals: {4096: 953400.0}
+    launch: 3.01
+    tile: 1.69
+    step: 0.3365
+    overhang: 0.0009631
+    sustained: 1117000.0
+    bandwidth: 2653.0
+    partials: 2269.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 32
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 995300.0}
+    launch: 2.136
+    tile: 0.5225
+    step: 0.2038
+    overhang: 0.001222
+    sustained: 707000.0
+    bandwidth: 2736.0
+    partials: 1675.0
+- index: 33
+  solution: {block_m: 128, block_n: 144, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 741500.0}
+    launch: 2.36
+    tile: 0.3159
+    step: 0.1967
+    overhang: 0.0006999
+    sustained: 770400.0
+    bandwidth: 2736.0
+    partials: 1675.0
+- index: 34
+  solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 1100000.0}
+    launch: 2.577
+    tile: 0.4503
+    step: 0.3817
+    overhang: 0.0002547
+    sustained: 794900.0
+    bandwidth: 2746.0
+    partials: 1675.0
+- index: 35
+  solution: {block_m: 128, block_n: 192, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 923200.0}
+    launch: 2.684
+    tile: 0.4034
+    step: 0.213
+    overhang: 0.0004548
+    sustained: 886000.0
+    bandwidth: 2730.0
+    partials: 1675.0
+- index: 36
+  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, warps: 8, stages: 5, load: tma}
+  rating:
+    ideals: {4096: 736900.0}
+    launch: 2.289
+    tile: 2.471
+    step: 0.1101
+    overhang: 0.0009447
+    sustained: 956600.0
+    bandwidth: 2551.0
+    partials: 2085.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 37
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
-    ideals: {4096: 1023000.0}
-    launch: 1.697
-    tile: 2.503
-    step: 0.4409
-    sustained: 812600.0
-    bandwidth: 2806.0
+    ideals: {4096: 928300.0}
+    launch: 1.835
+    tile: 2.01
+    step: 0.1146
+    overhang: 0.001112
+    sustained: 840600.0
+    bandwidth: 2731.0
     partials: 1675.0
 - index: 38
   solution: {block_m: 192, block_n: 128, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 898700.0}
-    launch: 3.026
-    tile: 0.1225
-    step: 0.212
-    sustained: 880200.0
-    bandwidth: 2633.0
+    ideals: {4096: 1075000.0}
+    launch: 2.806
+    tile: 0.4287
+    step: 0.3891
+    overhang: 0.000236
+    sustained: 902900.0
+    bandwidth: 2625.0
     partials: 1675.0
 - index: 39
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
@@ -702,12 +718,13 @@ solutions:
 - index: 41
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 299300.0}
-    launch: 2.482
-    tile: 0.02463
-    step: 0.1518
-    sustained: 128800.0
-    bandwidth: 2962.0
+    ideals: {4096: 379300.0}
+    launch: 2.507
+    tile: 0.02677
+    step: 0.1871
+    overhang: 0.00391
+    sustained: 127800.0
+    bandwidth: 2970.0
     partials: 1675.0
   predicate:
     type: And
@@ -767,16 +784,16 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 256
 - index: 45
-  solution: {block_m: 32, block_n: 128, block_k: 64, stages: 5, transposed: true}
+  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 358900.0}
-    launch: 2.615
-    tile: 0.9436
-    step: 0.1654
-    residents: 2
-    sustained: 323200.0
-    bandwidth: 2894.0
-    partials: 2642.0
+    ideals: {4096: 316000.0}
+    launch: 1.852
+    tile: 1.427
+    step: 0.1319
+    overhang: 0.006316
+    sustained: 211000.0
+    bandwidth: 2888.0
+    partials: 885.9
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -787,147 +804,161 @@ solutions:
 - index: 46
   solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 219800.0}
-    launch: 1.955
-    tile: 0.02309
-    step: 0.2193
-    sustained: 90820.0
-    bandwidth: 2615.0
+    ideals: {4096: 226400.0}
+    launch: 1.956
+    tile: 0.02318
+    step: 0.2066
+    overhang: 0.001673
+    sustained: 91110.0
+    bandwidth: 2599.0
     partials: 1675.0
 - index: 47
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 349300.0}
-    launch: 3.155
-    tile: 0.03085
-    step: 0.2028
+    ideals: {4096: 315000.0}
+    launch: 3.152
+    tile: 0.03457
+    step: 0.03457
+    overhang: 0.003041
     residents: 2
-    sustained: 149900.0
-    bandwidth: 3064.0
-    partials: 20850.0
+    sustained: 153000.0
+    bandwidth: 3054.0
+    partials: 16510.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 48
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 128}
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 1088000.0}
-    launch: 1.963
-    tile: 0.5727
-    step: 0.1653
-    sustained: 471300.0
-    bandwidth: 2859.0
+    ideals: {4096: 502700.0}
+    launch: 1.665
+    tile: 0.3004
+    step: 0.3643
+    overhang: 0.002299
+    residents: 2
+    sustained: 416700.0
+    bandwidth: 2783.0
     partials: 1675.0
 - index: 49
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 128}
   rating:
-    ideals: {4096: 939500.0}
-    launch: 2.428
-    tile: 1.014
-    step: 0.1166
-    sustained: 755900.0
-    bandwidth: 2884.0
+    ideals: {4096: 875100.0}
+    launch: 1.941
+    tile: 0.4944
+    step: 0.0585
+    overhang: 0.001525
+    sustained: 464800.0
+    bandwidth: 2864.0
     partials: 1675.0
 - index: 50
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
   rating:
-    ideals: {4096: 1154000.0}
-    launch: 3.187
-    tile: 2.133
-    step: 0.4119
-    sustained: 2066000.0
-    bandwidth: 2779.0
-    partials: 2423.0
+    ideals: {4096: 771500.0}
+    launch: 3.139
+    tile: 1.64
+    step: 0.02435
+    overhang: 0.002601
+    sustained: 1905000.0
+    bandwidth: 2799.0
+    partials: 2235.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 51
   solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 900000.0}
-    launch: 2.355
-    tile: 1.418
-    step: 0.1393
-    sustained: 776200.0
-    bandwidth: 2855.0
+    ideals: {4096: 991500.0}
+    launch: 2.338
+    tile: 1.536
+    step: 0.221
+    overhang: 0.0005317
+    sustained: 770100.0
+    bandwidth: 2856.0
     partials: 1675.0
 - index: 52
-  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 4, load: tma}
-  rating:
-    ideals: {4096: 1308000.0}
-    launch: 1.457
-    tile: 1.224
-    step: 0.2751
-    residents: 2
-    sustained: 420200.0
-    bandwidth: 2745.0
-    partials: 1675.0
-- index: 53
   solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 8, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 741400.0}
-    launch: 1.929
-    tile: 0.2979
-    step: 0.09972
-    sustained: 424100.0
-    bandwidth: 2875.0
+    ideals: {4096: 833500.0}
+    launch: 1.928
+    tile: 0.2592
+    step: 0.03439
+    overhang: 0.003004
+    sustained: 422600.0
+    bandwidth: 2893.0
     partials: 1675.0
-- index: 54
+- index: 53
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 985500.0}
-    launch: 2.438
-    tile: 0.4927
-    step: 0.1156
-    sustained: 669800.0
-    bandwidth: 2863.0
+    ideals: {4096: 1065000.0}
+    launch: 2.466
+    tile: 0.5728
+    step: 0.1319
+    overhang: 0.001701
+    sustained: 662500.0
+    bandwidth: 2874.0
     partials: 1675.0
-- index: 55
+- index: 54
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
-    ideals: {4096: 1187000.0}
-    launch: 1.951
-    tile: 1.219
-    step: 0.2971
-    sustained: 584100.0
-    bandwidth: 2845.0
+    ideals: {4096: 1034000.0}
+    launch: 1.966
+    tile: 1.103
+    step: 0.235
+    overhang: 0.0008183
+    sustained: 579500.0
+    bandwidth: 2855.0
     partials: 1675.0
-- index: 56
+- index: 55
   solution: {block_m: 128, block_n: 192, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 936000.0}
-    launch: 3.216
-    tile: 0.2477
-    step: 0.1904
-    sustained: 819400.0
+    ideals: {4096: 934600.0}
+    launch: 3.213
+    tile: 0.2541
+    step: 0.1004
+    overhang: 0.0007068
+    sustained: 819300.0
     bandwidth: 2779.0
     partials: 1675.0
-- index: 57
+- index: 56
   solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, warps: 8, stages: 5, load: tma}
   rating:
-    ideals: {4096: 790200.0}
-    launch: 1.458
-    tile: 2.519
-    step: 0.1577
-    sustained: 583000.0
+    ideals: {4096: 790700.0}
+    launch: 1.457
+    tile: 2.521
+    step: 0.09864
+    overhang: 0.0007216
+    sustained: 583200.0
     bandwidth: 2788.0
     partials: 1675.0
-- index: 58
+- index: 57
   solution: {block_m: 128, block_n: 224, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 32}
   rating:
-    ideals: {4096: 866500.0}
-    launch: 1.24
-    tile: 3.55
-    step: 0.2041
-    sustained: 693900.0
-    bandwidth: 2738.0
+    ideals: {4096: 902800.0}
+    launch: 1.251
+    tile: 3.647
+    step: 0.3128
+    overhang: 0.0008386
+    sustained: 698400.0
+    bandwidth: 2743.0
+    partials: 1675.0
+- index: 58
+  solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, schedule: cooperative, load: tma, slice_n: 128}
+  rating:
+    ideals: {4096: 1010000.0}
+    launch: 2.328
+    tile: 2.128
+    step: 0.1184
+    overhang: 0.000833
+    sustained: 758800.0
+    bandwidth: 2908.0
     partials: 1675.0
 - index: 59
   solution: {block_m: 192, block_n: 128, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 848900.0}
-    launch: 2.765
-    tile: 0.2878
-    step: 0.1836
-    sustained: 936800.0
-    bandwidth: 2710.0
+    ideals: {4096: 858500.0}
+    launch: 2.793
+    tile: 0.2754
+    step: 0.09833
+    overhang: 0.001559
+    sustained: 925600.0
+    bandwidth: 2714.0
     partials: 1675.0
 - index: 60
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
@@ -967,13 +998,14 @@ solutions:
 - index: 62
   solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
-    ideals: {4096: 132800.0}
-    launch: 0.27
-    tile: 0.05545
-    step: 0.3968
+    ideals: {4096: 132100.0}
+    launch: 0.2735
+    tile: 0.05339
+    step: 0.3903
+    overhang: 0.001935
     residents: 4
-    sustained: 206000.0
-    bandwidth: 2334.0
+    sustained: 214800.0
+    bandwidth: 2339.0
     partials: 1675.0
   predicate:
     type: And
@@ -1017,173 +1049,206 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 256
 - index: 65
-  solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 4, load: tma}
+  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 197600.0}
-    launch: 0.313
-    tile: 1.959
-    step: 0.1456
-    sustained: 89680.0
-    bandwidth: 3447.0
+    ideals: {4096: 226700.0}
+    launch: 1.043
+    tile: 0.8329
+    step: 0.0724
+    residents: 2
+    sustained: 227300.0
+    bandwidth: 2598.0
     partials: 1675.0
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
 - index: 66
-  solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 4, load: tma}
+  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 459000.0}
-    launch: 1.354
-    tile: 2.676
-    step: 0.333
-    sustained: 96920.0
-    bandwidth: 2593.0
-    partials: 12980.0
+    ideals: {4096: 266500.0}
+    launch: 2.529
+    tile: 0.7392
+    step: 0.07014
+    residents: 2
+    sustained: 301400.0
+    bandwidth: 2681.0
+    partials: 2863.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
 - index: 67
+  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 413800.0}
+    launch: 3.337
+    tile: 0.04564
+    step: 0.1526
+    overhang: 0.003883
+    residents: 2
+    sustained: 231100.0
+    bandwidth: 2820.0
+    partials: 3238.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
+- index: 68
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 435900.0}
-    launch: 1.49
-    tile: 0.3217
-    step: 0.1266
-    sustained: 477100.0
-    bandwidth: 2669.0
+    ideals: {4096: 734200.0}
+    launch: 1.688
+    tile: 0.4548
+    step: 0.1991
+    overhang: 0.004499
+    sustained: 381300.0
+    bandwidth: 2746.0
     partials: 1675.0
-- index: 68
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
-  rating:
-    ideals: {4096: 754400.0}
-    launch: 4.044
-    tile: 0.0554
-    step: 0.2159
-    residents: 2
-    sustained: 319700.0
-    bandwidth: 2551.0
-    partials: 18150.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 69
-  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, load: tma}
   rating:
-    ideals: {4096: 809500.0}
-    launch: 1.525
-    tile: 1.316
-    step: 0.1156
-    sustained: 693200.0
-    bandwidth: 2646.0
+    ideals: {4096: 929800.0}
+    launch: 1.323
+    tile: 2.972
+    step: 0.1469
+    overhang: 0.001858
+    sustained: 478400.0
+    bandwidth: 2568.0
     partials: 1675.0
 - index: 70
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
+  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1017000.0}
-    launch: 0.8582
-    tile: 3.282
-    step: 0.1162
-    sustained: 676400.0
-    bandwidth: 2415.0
+    ideals: {4096: 995800.0}
+    launch: 1.819
+    tile: 1.428
+    step: 0.1472
+    overhang: 0.001104
+    sustained: 675700.0
+    bandwidth: 2690.0
     partials: 1675.0
 - index: 71
   solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1654000.0}
-    launch: 3.119
-    tile: 0.9633
-    step: 0.42
-    sustained: 797700.0
-    bandwidth: 2794.0
+    ideals: {4096: 1515000.0}
+    launch: 3.196
+    tile: 0.8511
+    step: 0.3043
+    overhang: 0.0006943
+    sustained: 779600.0
+    bandwidth: 2815.0
     partials: 1675.0
 - index: 72
   solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 444500.0}
-    launch: 1.684
-    tile: 0.4898
-    step: 0.108
+    ideals: {4096: 481700.0}
+    launch: 1.7
+    tile: 0.5917
+    step: 0.0277
+    overhang: 0.004185
     residents: 2
-    sustained: 596900.0
-    bandwidth: 2833.0
+    sustained: 537600.0
+    bandwidth: 2861.0
     partials: 1675.0
 - index: 73
   solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 833100.0}
-    launch: 3.941
-    tile: 0.1454
-    step: 0.255
+    ideals: {4096: 1013000.0}
+    launch: 3.848
+    tile: 0.2014
+    step: 0.1541
+    overhang: 0.001722
     residents: 2
-    sustained: 405800.0
+    sustained: 403200.0
     bandwidth: 2825.0
-    partials: 3084.0
+    partials: 2928.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 74
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 128}
   rating:
-    ideals: {4096: 827700.0}
-    launch: 2.111
-    tile: 0.3842
-    step: 0.1137
-    sustained: 708100.0
-    bandwidth: 2837.0
+    ideals: {4096: 1002000.0}
+    launch: 2.181
+    tile: 0.6111
+    step: 0.2311
+    overhang: 0.002181
+    sustained: 724400.0
+    bandwidth: 2859.0
     partials: 1675.0
 - index: 75
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 842500.0}
-    launch: 4.558
-    tile: 0.211
-    step: 0.146
-    sustained: 600900.0
-    bandwidth: 2783.0
-    partials: 2356.0
+    ideals: {4096: 1463000.0}
+    launch: 4.328
+    tile: 0.3841
+    step: 0.2462
+    overhang: 0.001123
+    sustained: 592700.0
+    bandwidth: 2790.0
+    partials: 2120.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 76
   solution: {block_m: 128, block_n: 192, block_k: 64, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 882500.0}
-    launch: 2.595
-    tile: 0.3765
-    step: 0.1777
-    sustained: 872400.0
-    bandwidth: 2775.0
+    ideals: {4096: 900900.0}
+    launch: 2.604
+    tile: 0.4579
+    step: 0.05319
+    overhang: 0.001727
+    sustained: 877600.0
+    bandwidth: 2788.0
     partials: 1675.0
 - index: 77
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, schedule: cooperative, load: tma, slice_n: 128}
   rating:
-    ideals: {4096: 966300.0}
-    launch: 2.188
-    tile: 2.13
-    step: 0.221
-    sustained: 822100.0
-    bandwidth: 2837.0
+    ideals: {4096: 1009000.0}
+    launch: 2.096
+    tile: 2.285
+    step: 0.1778
+    overhang: 0.002217
+    sustained: 806300.0
+    bandwidth: 2862.0
     partials: 1675.0
 - index: 78
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
-    slice_n: 128}
-  rating:
-    ideals: {4096: 959900.0}
-    launch: 2.326
-    tile: 2.029
-    step: 0.2146
-    sustained: 828200.0
-    bandwidth: 2856.0
-    partials: 1675.0
-- index: 79
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
-    ideals: {4096: 900900.0}
-    launch: 2.077
-    tile: 3.595
-    step: 0.1895
-    sustained: 915500.0
-    bandwidth: 2545.0
-    partials: 2207.0
+    ideals: {4096: 962400.0}
+    launch: 2.593
+    tile: 2.736
+    step: 0.1476
+    overhang: 0.002825
+    sustained: 855800.0
+    bandwidth: 2656.0
+    partials: 1955.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 79
+  solution: {block_m: 192, block_n: 96, block_k: 64, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 1213000.0}
+    launch: 2.264
+    tile: 2.177
+    step: 0.3209
+    overhang: 0.00138
+    sustained: 563700.0
+    bandwidth: 2878.0
+    partials: 1675.0
 - index: 80
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 858200.0}
-    launch: 2.404
-    tile: 0.8989
-    step: 0.1816
-    sustained: 860600.0
-    bandwidth: 2891.0
+    ideals: {4096: 887600.0}
+    launch: 2.299
+    tile: 1.014
+    step: 0.04796
+    overhang: 0.002904
+    sustained: 876900.0
+    bandwidth: 2880.0
     partials: 1675.0
 - index: 81
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
@@ -1488,14 +1553,16 @@ solutions:
 - index: 98
   solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 954200.0}
-    launch: 2.069
-    tile: 0.02656
-    step: 0.3909
+    ideals: {4096: 835500.0}
+    launch: 3.435
+    tile: 0.03522
+    step: 0.4009
+    overhang: 0.001224
     residents: 2
-    sustained: 452800.0
-    bandwidth: 2688.0
-    partials: 1675.0
+    sustained: 1092000.0
+    bandwidth: 3105.0
+    partials: 2059.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
@@ -1503,89 +1570,77 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 256
 - index: 99
-  solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 802800.0}
-    launch: 3.498
-    tile: 0.03965
-    step: 0.4011
-    residents: 2
-    sustained: 1091000.0
-    bandwidth: 3106.0
-    partials: 2241.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 256
-- index: 100
   solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 585400.0}
-    launch: 1.926
-    tile: 0.03198
-    step: 0.428
+    ideals: {4096: 726700.0}
+    launch: 1.924
+    tile: 0.02915
+    step: 0.382
+    overhang: 0.002121
     residents: 2
-    sustained: 534500.0
-    bandwidth: 1847.0
+    sustained: 474700.0
+    bandwidth: 1900.0
     partials: 1675.0
-- index: 101
+- index: 100
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, load: tma}
   rating:
-    ideals: {4096: 930500.0}
-    launch: 0.835
-    tile: 1.906
-    step: 0.09279
-    sustained: 1131000.0
+    ideals: {4096: 930800.0}
+    launch: 0.8336
+    tile: 1.908
+    step: 0.06099
+    overhang: 0.001023
+    sustained: 1128000.0
     bandwidth: 2605.0
     partials: 1675.0
-- index: 102
+- index: 101
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 1878000.0}
-    launch: 0.8431
-    tile: 2.012
-    step: 0.7842
+    ideals: {4096: 1721000.0}
+    launch: 0.9382
+    tile: 1.896
+    step: 0.7575
+    overhang: 0.000347
     residents: 2
-    sustained: 1478000.0
-    bandwidth: 2439.0
+    sustained: 1574000.0
+    bandwidth: 2455.0
     partials: 1675.0
-- index: 103
+- index: 102
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
-    ideals: {4096: 1049000.0}
-    launch: 2.454
-    tile: 0.4046
-    step: 0.1686
-    sustained: 1876000.0
-    bandwidth: 2747.0
+    ideals: {4096: 1046000.0}
+    launch: 2.453
+    tile: 0.4044
+    step: 0.08696
+    overhang: 0.0008608
+    sustained: 1891000.0
+    bandwidth: 2748.0
     partials: 1675.0
-- index: 104
+- index: 103
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 1908000.0}
-    launch: 3.479
-    tile: 0.1952
-    step: 0.8459
+    ideals: {4096: 1936000.0}
+    launch: 3.424
+    tile: 0.1752
+    step: 0.8086
+    overhang: 0.0005158
     residents: 2
-    sustained: 1357000.0
-    bandwidth: 2337.0
-    partials: 2303.0
+    sustained: 1557000.0
+    bandwidth: 2483.0
+    partials: 2112.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 105
+- index: 104
   solution: {block_m: 128, block_n: 192, block_k: 128, group_m: 16, warps: 8, stages: 5, load: tma}
   rating:
-    ideals: {4096: 1165000.0}
-    launch: 2.254
-    tile: 2.568
-    step: 0.1732
-    sustained: 1403000.0
-    bandwidth: 2884.0
-    partials: 2067.0
+    ideals: {4096: 1174000.0}
+    launch: 2.246
+    tile: 2.583
+    step: 0.1212
+    overhang: 0.000952
+    sustained: 1408000.0
+    bandwidth: 2838.0
+    partials: 2059.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 106
+- index: 105
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 4, transposed: true}
   rating:
     ideals: {4096: 460300.0}
@@ -1602,7 +1657,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 107
+- index: 106
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 417500.0}
@@ -1619,7 +1674,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 108
+- index: 107
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 666500.0}
@@ -1637,24 +1692,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 109
-  solution: {block_m: 16, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 579600.0}
-    launch: 1.981
-    tile: 0.01289
-    step: 0.1919
-    residents: 2
-    sustained: 259100.0
-    bandwidth: 2889.0
-    partials: 1675.0
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 110
+- index: 108
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 775100.0}
@@ -1672,33 +1710,17 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 111
-  solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 520000.0}
-    launch: 2.192
-    tile: 0.02561
-    step: 0.1255
-    residents: 2
-    sustained: 538400.0
-    bandwidth: 2953.0
-    partials: 1675.0
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 256
-- index: 112
+- index: 109
   solution: {block_m: 32, block_n: 128, block_k: 128, stages: 3, load: tma, transposed: true}
   rating:
-    ideals: {4096: 576600.0}
-    launch: 1.964
-    tile: 0.05399
-    step: 0.3594
+    ideals: {4096: 578600.0}
+    launch: 2.01
+    tile: 0.05405
+    step: 0.3448
+    overhang: 0.001139
     residents: 3
-    sustained: 767100.0
-    bandwidth: 2894.0
+    sustained: 768600.0
+    bandwidth: 2900.0
     partials: 1675.0
   predicate:
     type: And
@@ -1706,154 +1728,171 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 113
+- index: 110
+  solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 16, stages: 4, load: tma}
+  rating:
+    ideals: {4096: 925700.0}
+    launch: 2.17
+    tile: 0.02929
+    step: 0.3105
+    overhang: 0.006421
+    residents: 2
+    sustained: 1535000.0
+    bandwidth: 2882.0
+    partials: 1067.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 111
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1507000.0}
-    launch: 2.275
-    tile: 0.0309
-    step: 0.1784
-    sustained: 676100.0
-    bandwidth: 2816.0
+    ideals: {4096: 1401000.0}
+    launch: 2.217
+    tile: 0.02796
+    step: 0.1341
+    overhang: 0.001166
+    sustained: 666400.0
+    bandwidth: 2813.0
     partials: 1675.0
-- index: 114
+- index: 112
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 950300.0}
-    launch: 3.004
-    tile: 0.08331
-    step: 0.4682
+    ideals: {4096: 1113000.0}
+    launch: 2.83
+    tile: 0.6118
+    step: 0.4759
+    overhang: 0.0006918
     residents: 2
-    sustained: 1200000.0
-    bandwidth: 2557.0
-    partials: 11000.0
+    sustained: 1154000.0
+    bandwidth: 2510.0
+    partials: 13390.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 115
-  solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 32}
+- index: 113
+  solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, load: tma}
   rating:
-    ideals: {4096: 1755000.0}
-    launch: 2.811
-    tile: 0.05156
-    step: 0.1121
-    sustained: 786700.0
-    bandwidth: 2963.0
-    partials: 1675.0
-- index: 116
-  solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 2357000.0}
-    launch: 2.076
-    tile: 1.514
-    step: 0.236
-    sustained: 1183000.0
-    bandwidth: 2815.0
-    partials: 1675.0
-- index: 117
+    ideals: {4096: 1536000.0}
+    launch: 1.447
+    tile: 2.58
+    step: 0.04367
+    overhang: 0.004728
+    sustained: 1893000.0
+    bandwidth: 2289.0
+    partials: 3343.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 114
   solution: {block_m: 64, block_n: 320, block_k: 128, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1800000.0}
-    launch: 2.383
-    tile: 1.471
-    step: 0.1584
-    sustained: 1579000.0
-    bandwidth: 2653.0
+    ideals: {4096: 1883000.0}
+    launch: 2.384
+    tile: 1.515
+    step: 0.1488
+    overhang: 0.0006565
+    sustained: 1541000.0
+    bandwidth: 2655.0
     partials: 1675.0
-- index: 118
+- index: 115
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 1004000.0}
-    launch: 1.383
-    tile: 0.7059
-    step: 0.1433
+    ideals: {4096: 1026000.0}
+    launch: 1.407
+    tile: 0.6935
+    step: 0.1143
+    overhang: 0.002447
     residents: 2
-    sustained: 852100.0
-    bandwidth: 3491.0
+    sustained: 861400.0
+    bandwidth: 3461.0
     partials: 1675.0
-- index: 119
+- index: 116
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 2137000.0}
-    launch: 1.725
-    tile: 1.406
-    step: 0.4689
+    ideals: {4096: 1918000.0}
+    launch: 1.723
+    tile: 1.299
+    step: 0.4359
+    overhang: 0.0006847
     residents: 2
-    sustained: 1187000.0
+    sustained: 1230000.0
     bandwidth: 2859.0
     partials: 1675.0
-- index: 120
+- index: 117
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 1621000.0}
-    launch: 1.061
-    tile: 2.793
-    step: 0.1185
-    sustained: 2400000.0
-    bandwidth: 2315.0
-    partials: 2267.0
+    ideals: {4096: 1627000.0}
+    launch: 1.06
+    tile: 2.79
+    step: 0.09131
+    overhang: 0.001391
+    sustained: 2418000.0
+    bandwidth: 2316.0
+    partials: 2260.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 121
+- index: 118
   solution: {block_m: 128, block_n: 192, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 1758000.0}
-    launch: 2.508
-    tile: 0.9998
-    step: 0.1878
-    sustained: 1713000.0
-    bandwidth: 2799.0
+    ideals: {4096: 1748000.0}
+    launch: 2.501
+    tile: 0.9995
+    step: 0.09939
+    overhang: 0.0006064
+    sustained: 1731000.0
+    bandwidth: 2800.0
     partials: 1675.0
-- index: 122
+- index: 119
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
     ideals: {4096: 1783000.0}
-    launch: 1.871
-    tile: 1.854
-    step: 0.2047
-    sustained: 1575000.0
-    bandwidth: 2706.0
+    launch: 1.876
+    tile: 1.848
+    step: 0.1322
+    overhang: 0.001214
+    sustained: 1579000.0
+    bandwidth: 2704.0
     partials: 1675.0
-- index: 123
+- index: 120
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
-    ideals: {4096: 1891000.0}
-    launch: 1.021
-    tile: 3.762
-    step: 0.2633
-    sustained: 1570000.0
+    ideals: {4096: 1880000.0}
+    launch: 1.03
+    tile: 3.731
+    step: 0.1491
+    overhang: 0.001695
+    sustained: 1569000.0
     bandwidth: 2399.0
-    partials: 1829.0
+    partials: 1832.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 124
+- index: 121
   solution: {block_m: 192, block_n: 128, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 1791000.0}
-    launch: 2.866
-    tile: 0.8961
-    step: 0.1701
-    sustained: 1673000.0
-    bandwidth: 2546.0
+    ideals: {4096: 1860000.0}
+    launch: 2.876
+    tile: 0.9238
+    step: 0.2488
+    overhang: 0.0007867
+    sustained: 1699000.0
+    bandwidth: 2534.0
     partials: 1675.0
-- index: 125
+- index: 122
   solution: {block_m: 192, block_n: 128, block_k: 128, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1736000.0}
-    launch: 2.66
-    tile: 0.6434
-    step: 0.1967
-    sustained: 1664000.0
-    bandwidth: 2615.0
+    ideals: {4096: 1822000.0}
+    launch: 2.682
+    tile: 0.6344
+    step: 0.2588
+    overhang: 0.00112
+    sustained: 1719000.0
+    bandwidth: 2577.0
     partials: 1675.0
-- index: 126
+- index: 123
   solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 16, stages: 7, load: tma}
   rating:
-    ideals: {4096: 31530.0}
-    launch: 2.907
-    tile: 0.01326
-    step: 0.2714
+    ideals: {4096: 30540.0}
+    launch: 2.861
+    tile: 0.01324
+    step: 0.2652
+    overhang: 0.001666
     residents: 4
-    sustained: 71740.0
-    bandwidth: 1622.0
-    partials: 1124.0
+    sustained: 72080.0
+    bandwidth: 1646.0
+    partials: 1150.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -1861,34 +1900,17 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 127
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 5, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 179000.0}
-    launch: 3.145
-    tile: 0.05578
-    step: 0.2191
-    residents: 2
-    sustained: 90730.0
-    bandwidth: 2934.0
-    partials: 3764.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 128
+- index: 124
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 135600.0}
-    launch: 2.363
-    tile: 1.414
-    step: 0.2797
-    sustained: 71570.0
-    bandwidth: 2769.0
-    partials: 2531.0
+    ideals: {4096: 136300.0}
+    launch: 2.357
+    tile: 1.425
+    step: 0.2698
+    overhang: 0.001854
+    sustained: 71220.0
+    bandwidth: 2766.0
+    partials: 2559.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -1896,16 +1918,17 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 129
+- index: 125
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 183700.0}
-    launch: 2.187
-    tile: 1.891
-    step: 0.1398
-    sustained: 66540.0
-    bandwidth: 2906.0
-    partials: 2822.0
+    ideals: {4096: 184200.0}
+    launch: 2.185
+    tile: 1.894
+    step: 0.1336
+    overhang: 0.001914
+    sustained: 66520.0
+    bandwidth: 2905.0
+    partials: 2826.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -1913,15 +1936,16 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 130
+- index: 126
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 148900.0}
-    launch: 1.138
-    tile: 0.101
-    step: 0.1588
-    sustained: 120900.0
-    bandwidth: 3054.0
+    ideals: {4096: 142900.0}
+    launch: 1.05
+    tile: 0.09965
+    step: 0.1094
+    overhang: 0.001525
+    sustained: 122000.0
+    bandwidth: 3050.0
     partials: 1675.0
   predicate:
     type: And
@@ -1929,71 +1953,95 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 131
+- index: 127
+  solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 159300.0}
+    launch: 2.314
+    tile: 0.8161
+    step: 0.2288
+    overhang: 0.002513
+    sustained: 176900.0
+    bandwidth: 2930.0
+    partials: 1060.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
+- index: 128
   solution: {block_m: 64, block_n: 16, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 101400.0}
-    launch: 1.894
-    tile: 1.657
-    step: 0.1616
-    sustained: 69330.0
-    bandwidth: 2578.0
-    partials: 4521.0
+    ideals: {4096: 99120.0}
+    launch: 1.75
+    tile: 1.035
+    step: 0.3017
+    overhang: 0.009289
+    sustained: 129500.0
+    bandwidth: 2553.0
+    partials: 595.4
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 132
+- index: 129
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, stages: 3, load: tma}
   rating:
-    ideals: {4096: 272100.0}
-    launch: 0.8243
-    tile: 0.3026
-    step: 0.4824
+    ideals: {4096: 255700.0}
+    launch: 0.6421
+    tile: 0.3491
+    step: 0.46
+    overhang: 0.00101
     residents: 2
-    sustained: 172400.0
-    bandwidth: 3085.0
+    sustained: 175200.0
+    bandwidth: 3088.0
     partials: 1675.0
-- index: 133
+- index: 130
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 276000.0}
-    launch: 2.807
-    tile: 0.7994
-    step: 0.1198
-    sustained: 485800.0
-    bandwidth: 2858.0
-    partials: 1619.0
+    ideals: {4096: 271400.0}
+    launch: 2.74
+    tile: 0.4302
+    step: 0.04434
+    overhang: 0.008185
+    sustained: 477900.0
+    bandwidth: 2904.0
+    partials: 1323.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 134
+- index: 131
   solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 16, stages: 8, load: tma}
   rating:
-    ideals: {4096: 487300.0}
-    launch: 3.642
-    tile: 0.9638
-    step: 0.08009
-    sustained: 332900.0
-    bandwidth: 2862.0
-    partials: 2393.0
+    ideals: {4096: 699300.0}
+    launch: 3.478
+    tile: 0.6877
+    step: 0.1625
+    overhang: 0.003872
+    sustained: 639700.0
+    bandwidth: 2888.0
+    partials: 1913.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 135
+- index: 132
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
-    ideals: {4096: 426100.0}
-    launch: 1.288
-    tile: 2.199
-    step: 0.1522
-    sustained: 355800.0
-    bandwidth: 2637.0
+    ideals: {4096: 435200.0}
+    launch: 1.329
+    tile: 2.243
+    step: 0.1164
+    overhang: 0.001559
+    sustained: 351000.0
+    bandwidth: 2641.0
     partials: 1675.0
-- index: 136
+- index: 133
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 467700.0}
+    ideals: {4096: 466800.0}
     launch: 1.896
-    tile: 4.669
-    step: 0.2036
-    sustained: 544700.0
-    bandwidth: 2818.0
+    tile: 4.659
+    step: 0.1313
+    overhang: 0.001286
+    sustained: 545300.0
+    bandwidth: 2820.0
     partials: 1675.0
-- index: 137
+- index: 134
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 42580.0}
@@ -2010,7 +2058,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 138
+- index: 135
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 114800.0}
@@ -2028,7 +2076,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 139
+- index: 136
   solution: {block_m: 32, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 111400.0}
@@ -2045,7 +2093,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 140
+- index: 137
   solution: {block_m: 32, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 86540.0}
@@ -2063,7 +2111,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 141
+- index: 138
   solution: {block_m: 64, block_n: 32, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 56160.0}
@@ -2074,7 +2122,7 @@ solutions:
     sustained: 123700.0
     bandwidth: 1011.0
     partials: 1675.0
-- index: 142
+- index: 139
   solution: {block_m: 64, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 38030.0}
@@ -2086,7 +2134,7 @@ solutions:
     bandwidth: 3729.0
     partials: 954.4
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 143
+- index: 140
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 505200.0}
@@ -2097,7 +2145,7 @@ solutions:
     sustained: 60140.0
     bandwidth: 487.6
     partials: 1675.0
-- index: 144
+- index: 141
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 138100.0}
@@ -2107,7 +2155,7 @@ solutions:
     sustained: 64860.0
     bandwidth: 2773.0
     partials: 1675.0
-- index: 145
+- index: 142
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 106300.0}
@@ -2118,7 +2166,7 @@ solutions:
     bandwidth: 4027.0
     partials: 2830.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 146
+- index: 143
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 20470.0}
@@ -2136,7 +2184,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 147
+- index: 144
   solution: {block_m: 16, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 28610.0}
@@ -2153,7 +2201,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 148
+- index: 145
   solution: {block_m: 64, block_n: 128, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 67290.0}
@@ -2164,7 +2212,7 @@ solutions:
     sustained: 112800.0
     bandwidth: 6171.0
     partials: 1675.0
-- index: 149
+- index: 146
   solution: {block_m: 64, block_n: 128, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 57640.0}
@@ -2176,7 +2224,7 @@ solutions:
     bandwidth: 5140.0
     partials: 825.3
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 150
+- index: 147
   solution: {block_m: 128, block_n: 128, block_k: 16, warps: 8, stages: 3}
   rating:
     ideals: {4096: 36070.0}
@@ -2187,7 +2235,7 @@ solutions:
     bandwidth: 3319.0
     partials: 776.3
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 151
+- index: 148
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 52970.0}
@@ -2197,7 +2245,7 @@ solutions:
     sustained: 160900.0
     bandwidth: 3093.0
     partials: 1675.0
-- index: 152
+- index: 149
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 37820.0}
@@ -2208,7 +2256,7 @@ solutions:
     bandwidth: 3029.0
     partials: 885.6
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 153
+- index: 150
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 49190.0}

@@ -11,8 +11,8 @@ from ..eligibility import workspace
 from ..errors import UnsupportedError
 from ..problem import Problem
 from ..solution import Solution
-from ..targets import CPU, Target
-from .bridge.launcher import Launch, gpu_launch
+from ..targets import Target
+from .bridge.launcher import Launch, gpu_launch, preparing
 from .devices import target_of
 from .kernel import build
 
@@ -27,7 +27,7 @@ def runner(problem: Problem, solution: Solution, target: Target, device: torch.d
     steps = lower(problem, solution, target) if problem.batch * problem.m * problem.n else ()
     if device.type == "cpu":
         _warn_if_slow(problem, solution)
-    launches = [_launch(step, target, device) for step in steps]
+    launches = _cpu_launches(steps) if device.type == "cpu" else _gpu_launches(steps, target, device)
     partials = workspace(solution, problem) // 4
     amax = problem.epilogue.amax is not None
 
@@ -52,21 +52,20 @@ def _on_device(run: Runner, index: int) -> Runner:
     return guarded
 
 
-def _launch(step: Step, target: Target, device: torch.device) -> Launch:
-    present = target_of(device)
-    if present == CPU and target.backend == "hip":
-        from .emulation import emulated_launch
+def _gpu_launches(steps: tuple[Step, ...], target: Target, device: torch.device) -> list[Launch]:
+    if (present := target_of(device).name) != target.name:
+        raise UnsupportedError(f"a plan for {target.name} cannot run on {device}, which is {present}")
+    with preparing([step.spec for step in steps]):
+        kernels = [build(step.spec) for step in steps]
+    return [gpu_launch(step, kernel.compiled, device.index) for step, kernel in zip(steps, kernels, strict=True)]
 
-        return emulated_launch(step)
-    if present == CPU and step.spec.language == "gluon":
-        raise UnsupportedError(f"the solution {step.spec.solution} is written in Gluon, which the CPU cannot interpret")
-    if present == CPU:
-        from .bridge.interpreter import interpreted_launch
 
-        return interpreted_launch(step)
-    if present.name != target.name:
-        raise UnsupportedError(f"a plan for {target.name} cannot run on {device}, which is {present.name}")
-    return gpu_launch(step, build(step.spec).compiled, device.index)
+def _cpu_launches(steps: tuple[Step, ...]) -> list[Launch]:
+    """AMD's code runs in the emulator, and any other kernel's source in the interpreter."""
+    from .bridge.interpreter import interpreted_launch
+    from .emulation import emulated_launch
+
+    return [emulated_launch(step) if step.spec.target.backend == "hip" else interpreted_launch(step) for step in steps]
 
 
 def _warn_if_slow(problem: Problem, solution: Solution) -> None:

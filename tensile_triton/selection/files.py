@@ -58,7 +58,7 @@ def _read_entry(item: dict[str, Any]) -> Entry:
     ideals = tuple(sorted((int(k), float(rate)) for k, rate in rates.pop("ideals").items()))
     rating = Rating(ideals, **rates)
     divisors = [rating.residents, rating.sustained, rating.bandwidth, rating.partials, *(rate for _, rate in ideals)]
-    if not ideals or min(divisors) <= 0 or min(rating.launch, rating.tile, rating.step) < 0:
+    if not ideals or min(divisors) <= 0 or min(rating.launch, rating.tile, rating.step, rating.overhang) < 0:
         raise LibraryError(f"a rating needs ideals, positive rates and no negative time, but is {item['rating']}")
     predicate = _read_predicate(item["predicate"]) if "predicate" in item else ALWAYS
     entry = Entry(item["index"], Solution(**item["solution"]), rating, tuple(item.get("splits", [1])), predicate)

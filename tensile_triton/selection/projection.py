@@ -19,6 +19,7 @@ class Rating:
     launch: float = 0.0  # µs, once
     tile: float = 0.0  # µs that a tile takes beyond its steps, mostly in the epilogue
     step: float = 0.0  # µs that a step takes at the least, waiting for its loads
+    overhang: float = 0.0  # µs more for each row or column past the edge, which TMA is slow to fill with zeros
     residents: int = 1  # programs that fit on a compute unit, and so wait at the same time
     sustained: float = math.inf  # GFLOPS that the power limit and the L2 cache allow the whole chip
     bandwidth: float = math.inf  # GB/s
@@ -34,6 +35,7 @@ def project(problem: Problem, solution: Solution, rating: Rating, used: Granular
     multiplying = kiloflops / score(rating.ideals, problem.k, used) + rounds * rating.tile
     sustaining = kiloflops / (rating.sustained * used.tile_m * used.tile_n)  # idle units leave their share to the rest
     waiting = math.ceil(rounds / rating.residents) * steps * rating.step
+    waiting += rounds * steps * (-problem.m % solution.block_m + -problem.n % solution.block_n) * rating.overhang
     moving = 1e-3 * problem.traffic / rating.bandwidth
     norm = multiplying**_SHARPNESS + sustaining**_SHARPNESS + waiting**_SHARPNESS + moving**_SHARPNESS
     return rating.launch + math.pow(norm, 1 / _SHARPNESS) + 1e-3 * workspace(solution, problem) / rating.partials

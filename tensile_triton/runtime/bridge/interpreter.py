@@ -15,6 +15,7 @@ from triton.tools.tensor_descriptor import TensorDescriptor
 
 from ...codegen import Step
 from ...dtypes import DTYPES
+from ...errors import UnsupportedError
 from . import lock
 from .compiler import jit_function
 from .launcher import Launch
@@ -25,6 +26,8 @@ _NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
 
 def interpreted_launch(step: Step) -> Launch:
     spec = step.spec
+    if spec.language == "gluon":
+        raise UnsupportedError(f"the solution {spec.solution} is written in Gluon, which the CPU cannot interpret")
     function = jit_function(spec).fn
 
     def launch(values: Mapping[str, Any]) -> None:

@@ -3,15 +3,18 @@
 import copy
 import functools
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any
+from unittest import mock
 
 import torch
 import triton
 from triton.tools.tensor_descriptor import TensorDescriptor
 
-from ...codegen import Step
+from ...codegen import KernelSpec, Step
 from .compiler import checked_cache
 
 Launch = Callable[[Mapping[str, Any]], None]  # takes the tensors and the numbers by name
@@ -20,11 +23,26 @@ _DIRECT_VERSIONS = ("3.6.",)  # the direct launch differs between versions, so i
 _REMEMBERED_ADDRESSES = 256  # for each tensor of a plan: enough for the same weight in every layer of a model
 
 
+_prepared: set[KernelSpec] = set()
+
+
+@contextmanager
+def preparing(specs: list[KernelSpec]) -> Iterator[None]:
+    """While new kernels compile, threads run the C compiler on Triton's driver and launchers: 0.2 s for each."""
+    if _prepared.issuperset(specs):
+        yield
+        return
+    with checked_cache(), ThreadPoolExecutor() as pool:  # these only fill caches, so the real load raises any error
+        pool.submit(lambda: triton.runtime.driver.active)
+        for spec in filter(_is_direct, specs):
+            pool.submit(_build_launcher, spec)
+        yield
+    _prepared.update(specs)
+
+
 def gpu_launch(step: Step, compiled: Any, device: int) -> Launch:
     loaded = _load(compiled, device)
-    if step.spec.target.backend == "cuda" and triton.__version__.startswith(_DIRECT_VERSIONS):
-        return _direct_launch(step, loaded, device)
-    return public_launch(step, loaded)
+    return _direct_launch(step, loaded, device) if _is_direct(step.spec) else public_launch(step, loaded)
 
 
 def public_launch(step: Step, loaded: Any) -> Launch:
@@ -38,6 +56,17 @@ def public_launch(step: Step, loaded: Any) -> Launch:
         run(*tensors, *[values[name] for name in step.spec.numbers], *step.integers)
 
     return launch
+
+
+def _is_direct(spec: KernelSpec) -> bool:
+    return spec.target.backend == "cuda" and triton.__version__.startswith(_DIRECT_VERSIONS)
+
+
+def _build_launcher(spec: KernelSpec) -> None:
+    from triton.backends.nvidia.driver import CudaLauncher
+
+    descriptors: list[Any] = [{} for tensor in spec.tensors for _ in tensor.boxes]
+    CudaLauncher(SimpleNamespace(signature=spec.signature), mock.Mock(tensordesc_meta=descriptors))
 
 
 @functools.cache
