@@ -1,10 +1,13 @@
-"""Time tt.matmul beside torch.matmul, in bfloat16, after checking each result: python -m bench.run [LIST.csv...]"""
+"""Time our product beside torch's, after checking each result: python -m bench.run [LIST.csv...]"""
 
 import argparse
 import faulthandler
 import json
 import statistics
 from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +21,7 @@ from tensile_triton.runtime.devices import default_device, target_of
 from tensile_triton.selection import select
 
 from .precompile import precompile
-from .shapes import Shape, read_shapes
+from .shapes import DTYPES, Shape, read_shapes
 
 _LISTS = [Path(__file__).with_name(name) for name in ("shapes.csv", "unseen.csv")]
 _HUNG_SECONDS = 60
@@ -28,13 +31,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", nargs="*", type=Path, default=_LISTS)
     parser.add_argument("--suite", action="append", help="only this suite; may be repeated")
+    parser.add_argument("--arithmetic", choices=list(DTYPES), default="half", help="the default is bfloat16")
     parser.add_argument("--json", type=Path, help="also write every figure to this file")
     options = parser.parse_args()
     if not torch.cuda.is_available():
         parser.error("timing needs a GPU, and torch sees none")
 
-    rows = [(path.stem, *row) for path in options.lists for row in read_shapes(path)]
-    rows = [row for row in rows if not options.suite or row[1] in options.suite]
+    rows = [
+        (path.stem, suite, name, replace(shape, arithmetic=options.arithmetic))
+        for path in options.lists
+        for suite, name, shape in read_shapes(path)
+        if suite in (options.suite or [suite])
+        and (shape.layout == "NT" or not options.arithmetic.startswith("fp8"))  # which is all that torch takes
+    ]
     target = target_of(default_device())
     problems = [shape.problem for *_, shape in rows]
     precompile([(problem, select(problem, target).candidates[0].solution) for problem in problems], target)
@@ -55,11 +64,12 @@ def main() -> None:
 
 
 def _measure(shape: Shape) -> dict[str, Any]:
-    sets = shape.operands()
-    if fault := expect(*sets[0])["out"].fault(tt.matmul(*sets[0])):
+    sets, vendor = shape.operands(), shape.vendor()
+    ours: Callable[..., torch.Tensor] = partial(tt.gemm, fast_accum=True) if shape.problem.fast_accum else tt.matmul
+    if fault := expect(*sets[0], **shape.arguments)["out"].fault(ours(*sets[0])):
         raise SystemExit(f"{shape} is wrong: {fault}")
-    times = race({"torch_us": shape.vendor(), "ours_us": tt.matmul}, sets, rounds=25)
-    return {**times, "solution": str(tt.plan(*sets[0]).solution)}
+    times = race({"torch_us": vendor, "ours_us": ours}, sets, rounds=25)
+    return {**times, "solution": str(tt.plan(*sets[0], **shape.arguments).solution)}
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from torch import Tensor
 from tensile_triton.measure.timing import Operands, Product, operand_sets
 from tensile_triton.problem import Problem, plain_problem
 
-_DTYPES = {
+DTYPES = {
     "half": "bfloat16",
     "fp8": "float8_e4m3fn",
     "fp8_fast": "float8_e4m3fn",
@@ -31,7 +31,7 @@ class Shape:
 
     @property
     def problem(self) -> Problem:
-        problem = plain_problem(self.m, self.n, self.k, self.batch, self.layout, _DTYPES[self.arithmetic])
+        problem = plain_problem(self.m, self.n, self.k, self.batch, self.layout, DTYPES[self.arithmetic])
         return replace(problem, tf32=self.arithmetic == "tf32", fast_accum=self.arithmetic == "fp8_fast")
 
     @property
@@ -43,7 +43,7 @@ class Shape:
         }
 
     def operands(self) -> list[Operands]:
-        return operand_sets(self.m, self.n, self.k, self.batch, self.layout, getattr(torch, _DTYPES[self.arithmetic]))
+        return operand_sets(self.m, self.n, self.k, self.batch, self.layout, getattr(torch, DTYPES[self.arithmetic]))
 
     def vendor(self) -> Product:
         """This also puts torch's TF32 setting as the shape asks."""
