@@ -10,7 +10,7 @@ from ..problem import Operand, Problem
 from ..problem.descriptor import VECTOR
 from ..solution import MAX_BLOCK, MAX_SPLIT, Solution, panels
 from ..targets import Target
-from .spec import Integer, KernelSpec, TensorSpec
+from .spec import Integer, KernelSpec, TensorSpec, size_name
 
 WORKSPACE = "partials"
 _REDUCTION = Solution(16, 32, 16, stages=1)  # one 16-byte load a thread for each part, so that many programs share them
@@ -55,7 +55,7 @@ def _step(name: str, operands: dict[str, Operand], problem: Problem, solution: S
     spec = _spec(name, operands, problem, solution, target)
     values: dict[str, int] = {}
     for tensor, operand in operands.items():
-        values |= {_size_name(axis): size for axis, size in operand.sizes.items()}
+        values |= {size_name(axis): size for axis, size in operand.sizes.items()}
         values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}
     work = solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
     return Step(
@@ -119,11 +119,7 @@ def _size(axis: str, size: int, tensors: tuple[TensorSpec, ...]) -> Integer:
     """A mask allows wide accesses only if its edge falls between them. Promise that where a matrix gains by it."""
     matrices = [tensor for tensor in tensors if not tensor.boxes and len({"m", "n", "k"} & set(tensor.axes)) == 2]
     lanes = [VECTOR // DTYPES[tensor.dtype].itemsize for tensor in matrices if tensor.contiguous == axis]
-    return Integer(_size_name(axis), math.gcd(size, max(lanes, default=1)), wide=size > _MAX_NARROW_SIZE)
-
-
-def _size_name(axis: str) -> str:
-    return axis.replace("part", "parts").replace("batch", "batches")
+    return Integer(size_name(axis), math.gcd(size, max(lanes, default=1)), wide=size > _MAX_NARROW_SIZE)
 
 
 def _dot_options(problem: Problem, solution: Solution, target: Target) -> tuple[str, ...]:

@@ -9,6 +9,10 @@ from ..targets import Target
 Box = tuple[int, ...]  # the block of a TMA descriptor, the coarsest axis first
 
 
+def size_name(axis: str) -> str:
+    return axis.replace("part", "parts").replace("batch", "batches")
+
+
 @dataclass(frozen=True)
 class Integer:
     """A size or a stride that arrives at run time."""
@@ -75,6 +79,10 @@ class KernelSpec:
         if self.name == "gemm":
             return "specialised" if self.solution.consumers else "tiled"
         return self.name
+
+    @property
+    def outer_sizes(self) -> list[str]:
+        return [size_name(axis) for axis in self.outer_axes]
 
     @property
     def integers(self) -> tuple[Integer, ...]:

@@ -1,0 +1,77 @@
+"""Small pieces of Triton source that every kernel uses."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ..dtypes import DTYPES
+from .spec import KernelSpec, TensorSpec
+
+_WIDTH = 116
+
+
+def address(tensor: TensorSpec, without: str = "", **indices: str) -> str:
+    """A tensor's pointer arithmetic. An axis missing from `indices` is indexed by a variable of its name."""
+    terms = [
+        indices.get(axis, axis) + ("" if axis == tensor.contiguous else f" * {tensor.name}_{axis}")
+        for axis in reversed(tensor.axes)
+        if axis != without
+    ]
+    return " + ".join([tensor.name, *terms])
+
+
+def shifted(origin: str, offset: int) -> str:
+    return f"{origin} + {offset}" if offset else origin
+
+
+def widened(tensor: TensorSpec, loaded: str) -> str:
+    """What was loaded from a tensor, in float32."""
+    if tensor.as_bits:
+        return f"from_{tensor.dtype}({loaded})"
+    return loaded if tensor.dtype == "float32" else f"{loaded}.to(tl.float32)"
+
+
+def narrowed(tensor: TensorSpec, value: str) -> str:
+    """A float32 value, as a tensor stores it."""
+    if tensor.as_bits:
+        return f"to_{tensor.dtype}({value})"
+    return value if tensor.dtype == "float32" else f"{value}.to(tl.{DTYPES[tensor.dtype].triton})"
+
+
+def call(head: str, arguments: Iterable[str], indent: int = 0) -> str:
+    """`head(arguments)`, wrapped to the width of the file."""
+    unbreakable = ", ".join(argument.replace(" ", "\0") for argument in arguments)
+    opening = " " * indent + head + "("
+    lines = textwrap.wrap(unbreakable + ")", _WIDTH, initial_indent=opening, subsequent_indent=" " * len(opening))
+    return "\n".join(lines).replace("\0", " ").lstrip()
+
+
+def parameters(spec: KernelSpec) -> list[str]:
+    """The annotation keeps a 64-bit stride so when the file is used without this package."""
+    return [f"{name}: tl.int64" if kind == "i64" else name for name, kind in spec.signature.items()]
+
+
+def outer_indices(spec: KernelSpec) -> dict[str, str]:
+    """The index along each outer axis, from a number `work` that counts tiles fastest."""
+    indices, rest = {}, "work // tiles"
+    for axis, size in zip(spec.outer_axes, spec.outer_sizes, strict=True):
+        indices[axis] = rest if axis == spec.outer_axes[-1] else f"{rest} % {size}"
+        rest += f" // {size}"
+    return indices
+
+
+def contract(spec: KernelSpec) -> str:
+    """A comment with what the text of a kernel leaves out: its types, its options, and the compiler's assumptions."""
+    groups: dict[str, list[str]] = defaultdict(list)
+    for tensor in spec.tensors:
+        dtype = tensor.dtype + " as uint8" * tensor.as_bits
+        for box in tensor.boxes:
+            groups[f"{dtype}, TMA descriptor {list(box)}"].append(tensor.descriptor(box))
+        if not tensor.boxes:
+            groups[f"{dtype}, {tensor.alignment}-byte aligned" + ", within 2 GiB" * tensor.near].append(tensor.name)
+    for integer in spec.integers:
+        if integer.multiple > 1:
+            groups[f"divisible by {integer.multiple}"].append(integer.name)
+    options = ", ".join(f"{name}={value}" for name, value in spec.options.items())
+    lines = [f"Launch with {options}.", *(f"{', '.join(names)}: {traits}" for traits, names in groups.items())]
+    return "\n".join(f"# {line}" for line in lines)
