@@ -47,7 +47,7 @@ def main() -> None:
         jobs = [(problem, s) for problem in problems for s in solutions if not objection(s, problem, TARGET)]
         built = precompile(jobs, TARGET)
         rows.append((predicate, arithmetic, [s for s in solutions if all((p, s) in built for p in problems)]))
-    origin = "estimated from published rates; every tile compiles without spills, and none has been timed"
+    origin = "estimated from published rates and never timed; tiles that spill in a plain product are left out"
     write_library(estimated_library(TARGET, rows, origin), LIBRARIES / f"{TARGET.name}.yaml")
 
 

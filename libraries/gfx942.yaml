@@ -1,7 +1,7 @@
 version: 1
 target: gfx942
 measured: false
-origin: estimated from published rates; every tile compiles without spills, and none has been timed
+origin: estimated from published rates and never timed; tiles that spill in a plain product are left out
 library:
   type: Problem
   rows:

@@ -32,7 +32,6 @@ def assert_sound(plan, target):
     limit = targets.named(target).shared_memory
     assert all(kernel.binary[:4] == b"\x7fELF" and kernel.registers > 0 for kernel in kernels)
     assert [(kernel.spills, kernel.shared_memory <= limit) for kernel in kernels] == [(0, True)] * len(kernels)
-    assert "runner-up" not in plan.reason
     assert re.search(r"v_mfma|v_wmma|wgmma\.mma_async|mma\.sync", kernels[0].assembly)
     return kernels[0].assembly
 
@@ -59,8 +58,8 @@ def operands(m, n, k, layout, dtype):
 def test_the_chosen_kernel_is_sound_and_loads_16_bytes(name, target):
     *shape, dtype = PROBLEMS[name]
     plan = tt.plan(*operands(*shape, NATIVE_FP8[target] if dtype == "fp8" else dtype), target, precision="tf32")
-    assert "library" in plan.reason
     assert load_widths(assert_sound(plan, target)) == {16}
+    assert "library" in plan.reason and "runner-up" not in plan.reason
 
 
 @pytest.mark.parametrize("target", NATIVE_FP8)

@@ -87,7 +87,7 @@ def test_persistent_programs_take_several_tiles():
     def run(a, b, out, amax):
         problem = tt.plan(a, b, "gfx950", out=out, amax=amax).problem
         (step,) = lower(problem, SCHEDULES["persistent"], replace(targets.TARGETS["gfx950"], compute_units=2))
-        emulated_launch(step)({"a": a, "b": b, "d": out, "amax": amax.zero_()})
+        emulated_launch(step, build)({"a": a, "b": b, "d": out, "amax": amax.zero_()})
         return out
 
     check(run=run, **arguments)

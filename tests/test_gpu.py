@@ -1,5 +1,7 @@
 """What only a GPU can show: real concurrency, streams, graphs, and sizes too large to interpret."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import torch
 from cases import AMAX, BF16, CASES, E4M3, E5M2, F16, F32, T, check, plain
@@ -145,6 +147,17 @@ def test_the_public_launch_path(schedule, monkeypatch):
     monkeypatch.setattr(launcher, "_DIRECT_VERSIONS", ())
     plan_for.cache_clear()
     check(run=gemm_by(schedule), **CASES["batch with its own epilogue"].make() | {"alpha": 0.5})
+    plan_for.cache_clear()
+
+
+@pytest.mark.parametrize("direct", [launcher._DIRECT_VERSIONS, ()])
+def test_a_new_thread_whose_first_act_is_a_warm_call(direct, monkeypatch):
+    monkeypatch.setattr(launcher, "_DIRECT_VERSIONS", direct)
+    plan_for.cache_clear()
+    gemm, (first, second, b, out) = gemm_by("TMA persistent"), randn(4, 128, 128)
+    gemm(first, b, out=out)
+    with ThreadPoolExecutor(1) as pool:
+        check(second, b, run=lambda a, b: pool.submit(gemm, a, b, out=out).result())
     plan_for.cache_clear()
 
 

@@ -1,9 +1,13 @@
 """`tt.matmul` beside `torch.matmul`, and both functions under torch's modes."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import torch
 from cases import BF16, DEVICE, F16
 from torch.autograd import forward_ad
+from torch.fx.experimental.proxy_tensor import make_fx
+from torch.utils.flop_counter import FlopCounterMode
 
 import tensile_triton as tt
 
@@ -87,8 +91,51 @@ def test_a_gradient_that_is_not_offered_is_an_error():
         out.sum().backward()
     with forward_ad.dual_level(), pytest.raises(tt.UnsupportedError, match="forward-mode"):
         tt.matmul(forward_ad.make_dual(a, a), b)
-    with pytest.raises(tt.UnsupportedError, match="ordinary strided tensor"):
-        torch.vmap(tt.matmul)(a[None], b[None])
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize(
+    "trace",
+    [
+        lambda f, a: torch.vmap(f)(a[None]),
+        lambda f, a: torch.func.grad(lambda x: f(x).sum())(a),
+        lambda f, a: torch.func.functionalize(f)(a),
+        lambda f, a: make_fx(f)(a),
+        lambda f, a: make_fx(f, pre_dispatch=True)(a),
+        lambda f, a: make_fx(f, tracing_mode="fake")(a),
+        lambda f, a: torch.jit.trace(f, a),
+        lambda f, a: torch.export.export(type("Layer", (torch.nn.Module,), {"forward": lambda _, x: f(x)})(), (a,)),
+    ],
+)
+def test_a_tracer_that_would_miss_the_launch_is_refused(trace):
+    with pytest.raises(tt.UnsupportedError):
+        trace(lambda x: tt.matmul(x, x), integers(8, 8))
+
+
+def test_modes_that_only_watch_are_allowed():
+    a = integers(8, 8)
+    with FlopCounterMode(display=False), torch.device(DEVICE):
+        assert torch.equal(tt.matmul(a, a), a @ a)
+
+
+def test_second_gradients_are_torchs():
+    """The gradient of abs's gradient is a tensor of zeros that has no memory."""
+    a, b = integers(8, 16).requires_grad_(), integers(16, 8).requires_grad_()
+
+    def penalised(product):
+        (first,) = torch.autograd.grad(product(a, b).abs().sum(), a, create_graph=True)
+        return torch.autograd.grad(first.square().sum() + product(a, b).sgn().sum(), (a, b))
+
+    assert all(map(torch.equal, penalised(tt.matmul), penalised(torch.matmul)))
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_a_tensor_whose_memory_was_freed_is_refused(start):
+    a, b = integers(9, 8)[start : start + 8], integers(8, 8)
+    tt.matmul(a, b)
+    a.untyped_storage().resize_(0)
+    with pytest.raises(tt.UnsupportedError, match="not in memory"):
+        tt.matmul(a, b)
 
 
 def test_inference_mode_and_parameters():
@@ -106,3 +153,15 @@ def test_meta_tensors_give_the_shape_and_type():
 def test_torch_compile_runs_around_it(function):
     a, b = integers(8, 8), integers(8, 8)
     assert torch.equal(torch.compile(lambda a, b: function(a + 1, b) * 2, backend="eager")(a, b), (a + 1) @ b * 2)
+
+
+def test_a_call_is_unaffected_by_a_compile_in_another_thread():
+    a, results = integers(8, 8), []
+
+    def backend(graph, inputs):
+        with ThreadPoolExecutor(1) as pool:
+            results.append(pool.submit(tt.matmul, a, a).result())
+        return graph
+
+    torch.compile(lambda x: x + 1, backend=backend)(a)
+    assert torch.equal(results[0], a @ a)

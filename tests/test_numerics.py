@@ -47,6 +47,15 @@ def test_every_fp8_pattern_is_read_exactly(dtype, schedule):
     torch.testing.assert_close(out[:, 0], a.view(dtype).float()[:, 0], rtol=0, atol=0, equal_nan=True)
 
 
+def test_fp8_subnormals_survive_a_cpu_that_flushes_float32s():
+    a, b = torch.full((4, 32), 2.0**-9).to(FP8[0]), torch.ones(32, 4).to(FP8[0])
+    torch.set_flush_denormal(True)
+    try:
+        assert (tt.gemm(a, b) == 2.0**-4).all()
+    finally:
+        torch.set_flush_denormal(False)
+
+
 @pytest.mark.parametrize("schedule", ["portable", "TMA persistent"])
 @pytest.mark.parametrize("dtype", [*FP8, BF16, F16])
 def test_stores_round_to_nearest_even(dtype, schedule):

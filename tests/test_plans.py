@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 import tensile_triton as tt
 from tensile_triton.ops import plans
 from tensile_triton.runtime import runner
+from tensile_triton.runtime.kernel import Kernel
 
 
 def meta(*shape):
@@ -27,7 +28,12 @@ def test_a_plan_runs_its_own_problem_with_new_tensors_and_numbers():
 
 @pytest.mark.parametrize(
     ("other", "message"),
-    [("one row", r"\(1, 208\)"), ("gate", "gate"), ("padded out", "strides or alignment of d"), ("alpha", "numbers")],
+    [
+        ("one row", r"\(1, 208\)"),
+        ("gate", "gate"),
+        ("padded out", "strides or alignment of d"),
+        ("alpha", "differ in alpha"),
+    ],
 )
 def test_a_plan_refuses_another_problem(other, message):
     with pytest.raises(tt.ArgumentError, match=message):
@@ -44,18 +50,30 @@ def test_each_runner_up_is_slower_and_can_be_asked_for():
     )
 
 
-def test_the_next_candidate_takes_over_from_one_that_does_not_build(monkeypatch):
-    plan = tt.plan(meta(48, 80), meta(80, 48), "gfx942")
+@pytest.mark.parametrize(("figure", "bad", "k"), [("shared_memory", 2**20, 80), ("spills", 99, 96)])
+def test_the_next_candidate_takes_over_from_one_that_spills_or_does_not_fit(figure, bad, k, monkeypatch):
+    plan = tt.plan(meta(48, k), meta(k, 48), "gfx942")
     first, second = plan.solution, plan.candidates[0].solution
+    monkeypatch.setattr(Kernel, figure, property(lambda kernel: bad * (kernel.spec.solution == first)))
+    assert plan.compile()[0].spec.solution == plan.solution == second
+    assert "runner-up 1" in plan.reason
 
-    def build(spec):
-        if plan.source == plans.render(spec) and plan.solution == first:
-            raise tt.UnsupportedError("it does not fit")
-        return spec
 
-    monkeypatch.setattr(plans, "build", build)
-    assert plan.compile()[0].solution.block_n == second.block_n
-    assert plan.solution == second and "runner-up 1" in plan.reason
+def test_a_given_solution_may_spill_but_must_fit(monkeypatch):
+    plan = tt.plan(meta(48, 80), meta(80, 48), "gfx942", solution=tt.Solution(32, 32, 32))
+    monkeypatch.setattr(Kernel, "spills", 99)
+    assert plan.compile()[0].spills == 99
+    monkeypatch.setattr(Kernel, "shared_memory", 2**20)
+    with pytest.raises(tt.UnsupportedError, match="shared memory"):
+        plan.compile()
+
+
+def test_interpreting_a_hopper_plan_leaves_its_choice_alone():
+    a, b = torch.randn(512, 64).bfloat16(), torch.randn(2048, 64).bfloat16().T
+    plan = tt.plan(a, b, "sm90")
+    chosen = plan.solution
+    check(a, b, run=plan)
+    assert plan.solution == chosen and chosen.consumers
 
 
 def test_stats_count_calls_and_lookups():

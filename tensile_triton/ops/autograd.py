@@ -10,6 +10,7 @@ from ..errors import ArgumentError, UnsupportedError
 from .request import OUTPUTS
 
 Run = Callable[[dict[str, Any]], torch.Tensor]
+Tracked = Callable[[Run, dict[str, Any]], torch.Tensor]
 
 _AUTOCAST_TYPES = (torch.float32, torch.float16, torch.bfloat16)
 
@@ -59,4 +60,4 @@ class _NoGradient(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, *gradients: torch.Tensor) -> None:
-        raise UnsupportedError("tt.gemm has no gradient; tt.matmul has")
+        raise UnsupportedError("this product has no gradient; only tt.matmul has one, for 16- and 32-bit floats")

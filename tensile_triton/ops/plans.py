@@ -11,16 +11,18 @@ from ..errors import ArgumentError, UnsupportedError
 from ..problem import Problem
 from ..runtime.counters import counters
 from ..runtime.devices import target_of
-from ..runtime.kernel import Kernel, build
+from ..runtime.kernel import Builder, Kernel, build, build_unspilled
 from ..runtime.runner import Runner, runner
 from ..selection import Candidate, select
 from ..solution import Solution
 from ..targets import CPU, Target
 from .aliasing import keep_inputs_apart
-from .autograd import autocast, needs_gradient, without_gradient
+from .autograd import Tracked, autocast, needs_gradient, without_gradient
 from .request import Key, Request, read, summarise
+from .tracing import refuse_tracing
 
 MAX_PLANS = 4096
+_SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
 
 T = TypeVar("T")
 
@@ -47,9 +49,7 @@ class Plan:
     @property
     def reason(self) -> str:
         """Which library entry or score chose the solution."""
-        passed_over = (
-            f"; it cannot be built or run here, so runner-up {self._chosen} takes over" if self._chosen else ""
-        )
+        passed_over = f"; it spills or does not build, so runner-up {self._chosen} takes over" if self._chosen else ""
         return self._ranking.reason + passed_over
 
     @property
@@ -71,7 +71,8 @@ class Plan:
         """The kernels in the order that they run. This needs no GPU."""
         if self._target == CPU:
             raise UnsupportedError("the CPU interprets kernels; to compile them, plan with a target such as 'gfx942'")
-        return self._first_that_builds(lambda s: [build(step.spec) for step in lower(self.problem, s, self._target)])
+        problem, target = self.problem, self._target
+        return self._first_that_builds(lambda s, build: [build(step.spec) for step in lower(problem, s, target)])
 
     def __call__(self, a: torch.Tensor, b: torch.Tensor, **arguments: Any) -> torch.Tensor:
         return execute({"a": a, "b": b, "solution": self._request.solution, **arguments}, self._adopt)
@@ -103,25 +104,29 @@ class Plan:
 
     def _bind(self) -> Runner:
         device = self._request.device
+        bind = functools.partial(runner, self.problem, self._target, device)
         if device.type == "meta":
             self._runner = lambda values: None
+        elif device.type == "cpu" and self._target.backend != "hip":  # nothing is built, and Gluon is not interpreted
+            plain = (item.solution for item in (self.choice, *self.candidates) if not item.solution.consumers)
+            self._runner = bind(next(plain, self.solution), build)
         else:
-            self._runner = self._first_that_builds(
-                lambda solution: runner(self.problem, solution, self._target, device)
-            )
+            self._runner = self._first_that_builds(bind)
         return self._runner
 
-    def _first_that_builds(self, attempt: Callable[[Solution], T]) -> T:
-        """Only the compiler knows exactly what a kernel needs. If the chosen one does not fit, the next takes over."""
+    def _first_that_builds(self, attempt: Callable[[Solution, Builder], T]) -> T:
+        """Only the compiler knows what a kernel needs. If one spills or does not fit, the next takes over."""
         candidates = self._ranking.candidates
+        remaining = range(self._chosen, len(candidates))
+        attempts = [(at, build_unspilled) for at in remaining[:_SPILL_ATTEMPTS]] + [(at, build) for at in remaining]
         failures = []
-        for position in range(self._chosen, len(candidates)):
+        for at, builder in attempts:
             try:
-                result = attempt(candidates[position].solution)
+                result = attempt(candidates[at].solution, builder)
             except UnsupportedError as error:
                 failures.append(error)
             else:
-                self._chosen = position
+                self._chosen = at
                 return result
         raise failures[0]
 
@@ -133,19 +138,32 @@ def plan_for(key: Key, target: Target | None = None) -> Plan:
     return Plan(request, target or (CPU if request.device.type == "meta" else target_of(request.device)))
 
 
-def execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
-    """Run `gemm` on its arguments by name."""
-    if torch.compiler.is_compiling():  # break the graph here, rather than let torch.compile trace a launch
-        result: torch.Tensor = torch.compiler.disable(execute)(arguments, lookup)
-        return result
+def execute(
+    arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for, tracked: Tracked = without_gradient
+) -> torch.Tensor:
+    """Run `gemm` on its arguments by name. `tracked` runs it instead if one of them requires a gradient."""
+    # Under torch.compile, break the graph here rather than let it trace a launch.
+    run = torch.compiler.disable(_execute) if torch.compiler.is_dynamo_compiling() else _execute
+    result: torch.Tensor = run(arguments, lookup, tracked)
+    return result
+
+
+def _execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan], tracked: Tracked) -> torch.Tensor:
+    refuse_tracing()
     key, values = summarise(autocast(arguments))
     counters.plan_lookups += 1
     plan = lookup(key)
-    return without_gradient(plan._run, values) if needs_gradient(values) else plan._run(values)
+    return tracked(plan._run, values) if needs_gradient(values) else plan._run(values)
 
 
 def _difference(planned: Problem, given: Problem) -> str:
     if str(planned) != str(given):
         return f"{given}, not {planned}"
+    if numbers := set(planned.epilogue.numbers) ^ set(given.epilogue.numbers):
+        return (
+            f"a factor of exactly 1 is left out of the kernel, and the numbers differ in {', '.join(sorted(numbers))}"
+        )
     names = [name for name, operand in planned.operands.items() if operand != given.operands[name]]
-    return f"the strides or alignment of {', '.join(names)} differ" if names else "the numbers or settings differ"
+    return (
+        f"the type, strides or alignment of {', '.join(names)} differ" if names else "precision or fast_accum differs"
+    )

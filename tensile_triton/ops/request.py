@@ -51,12 +51,17 @@ def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
         if value is None and name in _NAMES:
             continue
         if name in _TENSORS and isinstance(value, torch.Tensor):
-            values[name] = tensor = _negated(name, value) if value.is_neg() else value
             try:
-                offset = tensor.data_ptr() % VECTOR
-                key.append((name, tensor.dtype, tensor.shape, tensor.stride(), offset, tensor.device, type(tensor)))
+                # An address no greater than the offset may mean that there is no memory at all.
+                if (address := value.data_ptr()) <= 8 * value.storage_offset() or value.is_neg():
+                    value = _materialised(name, value)
+                    address = value.data_ptr()
+                key.append(
+                    (name, value.dtype, value.shape, value.stride(), address % VECTOR, value.device, type(value))
+                )
             except RuntimeError as error:
                 raise UnsupportedError(f"{name} must be an ordinary strided tensor: {error}") from error
+            values[name] = value
         elif name in _NUMBERS and isinstance(value, (float, Real)):
             if value != 1:
                 key.append((name, name not in _TENSORS and value == 0))
@@ -79,7 +84,7 @@ def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
 def read(key: Key) -> Request:
     tensors, numbers, settings, devices = {}, {}, {}, {}
     for name, *facts in key:
-        if len(facts) > 1:
+        if name in _TENSORS and isinstance(facts[0], torch.dtype):
             dtype, shape, strides, offset, devices[name], kind = facts
             if kind.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
                 raise UnsupportedError(f"{name} is a {kind.__name__}, whose elements are not in its own memory")
@@ -110,11 +115,15 @@ def _name(dtype: torch.dtype) -> str:
     return str(dtype).removeprefix("torch.")
 
 
-def _negated(name: str, tensor: torch.Tensor) -> torch.Tensor:
-    """torch can negate lazily, leaving the old values in memory."""
-    if name in OUTPUTS:
-        raise UnsupportedError(f"{name} is a negated view, which cannot be written to")
-    return tensor.resolve_neg()
+def _materialised(name: str, tensor: torch.Tensor) -> torch.Tensor:
+    """torch can negate a tensor, or fill it with zeros, without its memory showing it; and can free that memory."""
+    if tensor.is_meta or not tensor.numel():
+        return tensor
+    if (tensor.is_neg() or tensor._is_zerotensor()) and name not in OUTPUTS:
+        return tensor.clone()
+    if tensor.is_neg() or not tensor.untyped_storage().data_ptr():
+        raise RuntimeError("its elements are not in memory")
+    return tensor
 
 
 @functools.lru_cache

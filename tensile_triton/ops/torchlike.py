@@ -8,7 +8,7 @@ from torch import Tensor
 
 from ..errors import ArgumentError, ArgumentTypeError
 from ..problem import output_shape
-from .autograd import autocast
+from .autograd import Run, autocast, without_gradient
 from .plans import execute
 
 
@@ -23,10 +23,7 @@ def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor
         raise ArgumentError(f"input and other must have the same dtype, but have {a.dtype} and {b.dtype}")
     if a.ndim < 2 or b.ndim < 2 or out is not None:
         return _reshaping_matmul(a, b, out)
-    if (a.requires_grad or b.requires_grad) and torch.is_grad_enabled():
-        result: Tensor = _Matmul.apply(a, b)
-        return result
-    return execute(arguments)
+    return execute(arguments, tracked=_with_gradient if a.itemsize > 1 else without_gradient)
 
 
 def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
@@ -49,18 +46,23 @@ def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
     return out.resize_(shape).copy_(result)
 
 
+def _with_gradient(run: Run, values: dict[str, Any]) -> Tensor:
+    result: Tensor = _Matmul.apply(values["a"], values["b"], run)
+    return result
+
+
 class _Matmul(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, a: Tensor, b: Tensor) -> Tensor:
-        needs_a, needs_b = ctx.needs_input_grad
+    def forward(ctx: Any, a: Tensor, b: Tensor, run: Run) -> Tensor:
+        needs_a, needs_b, _ = ctx.needs_input_grad
         ctx.save_for_backward(a if needs_b else None, b if needs_a else None)
         ctx.shapes = a.shape, b.shape
-        return execute({"a": a, "b": b})
+        return run({"a": a, "b": b})
 
     @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, Tensor | None]:
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
         (a, b), (shape_a, shape_b), (gradient,) = ctx.saved_tensors, ctx.shapes, gradients
         for_a = None if b is None else matmul(gradient, b.mT).sum_to_size(shape_a)
         if a is not None and len(shape_b) == 2:  # one product over all the rows, in place of a batch and then a sum
             a, gradient = a.flatten(0, -2), gradient.flatten(0, -2)
-        return for_a, None if a is None else matmul(a.mT, gradient).sum_to_size(shape_b)
+        return for_a, None if a is None else matmul(a.mT, gradient).sum_to_size(shape_b), None

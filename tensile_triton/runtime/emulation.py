@@ -1,26 +1,26 @@
 """Running a kernel's compiled AMD code on CPU tensors, in the emulator."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 import torch
 
-from ..codegen import KernelSpec, Step
+from ..codegen import Step
 from ..emulator import ARCHITECTURES, Argument, Program
 from ..errors import UnsupportedError
 from .bridge.launcher import Launch
-from .kernel import Kernel, build
+from .kernel import Builder
 
 _INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
-def emulated_launch(step: Step, compile: Callable[[KernelSpec], Kernel] = build) -> Launch:
+def emulated_launch(step: Step, build: Builder) -> Launch:
     spec = step.spec
     if spec.target.name not in ARCHITECTURES:
         known = f"the emulator knows only the instructions of {' and '.join(ARCHITECTURES)}"
         raise UnsupportedError(f"a plan for {spec.target.name} can be compiled but cannot run on the CPU: {known}")
-    kernel = compile(spec)
+    kernel = build(spec)
     program = Program(kernel.assembly, spec.solution.warps, kernel.shared_memory)
     outputs = (spec.output, "aux", "amax")
     integers = {

@@ -4,6 +4,7 @@ import functools
 import re
 import subprocess
 import tempfile
+from collections.abc import Callable
 from typing import Any
 
 import triton
@@ -11,6 +12,8 @@ import triton
 from ..codegen import KernelSpec
 from ..errors import UnsupportedError
 from .bridge.compiler import compile_spec
+
+_HARMLESS_SPILLS = 16  # so few are taken to cost less than a worse tile and another compile
 
 
 class Kernel:
@@ -63,6 +66,9 @@ class Kernel:
             return subprocess.check_output([triton.knobs.nvidia.cuobjdump.path, "-res-usage", cubin.name], text=True)
 
 
+Builder = Callable[[KernelSpec], Kernel]
+
+
 def build(spec: KernelSpec) -> Kernel:
     """Compile a spec, or find it compiled. The compiler does not enforce the limit on shared memory, so this does."""
     kernel = _compile(spec)
@@ -70,6 +76,13 @@ def build(spec: KernelSpec) -> Kernel:
     if kernel.shared_memory > target.shared_memory:
         needs = f"{kernel.shared_memory} bytes of shared memory, and {target.name} has {target.shared_memory}"
         raise UnsupportedError(f"the solution {spec.solution} needs {needs}")
+    return kernel
+
+
+def build_unspilled(spec: KernelSpec) -> Kernel:
+    kernel = build(spec)
+    if kernel.spills > _HARMLESS_SPILLS:
+        raise UnsupportedError(f"the solution {spec.solution} spills {kernel.spills} registers")
     return kernel
 
 

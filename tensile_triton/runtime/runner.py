@@ -14,7 +14,7 @@ from ..solution import Solution
 from ..targets import Target
 from .bridge.launcher import Launch, gpu_launch, preparing
 from .devices import target_of
-from .kernel import build
+from .kernel import Builder
 
 Runner = Callable[[dict[str, Any]], None]  # takes the tensors and the numbers, by the names that kernels give them
 
@@ -22,12 +22,12 @@ _SLOW_STEPS = 50_000  # the interpreter takes a millisecond or two for each step
 _warned = False
 
 
-def runner(problem: Problem, solution: Solution, target: Target, device: torch.device) -> Runner:
+def runner(problem: Problem, target: Target, device: torch.device, solution: Solution, build: Builder) -> Runner:
     """Split-K's workspace comes from torch's allocator on each call, which makes it safe for any stream or graph."""
     steps = lower(problem, solution, target) if problem.batch * problem.m * problem.n else ()
     if device.type == "cpu":
         _warn_if_slow(problem, solution)
-    launches = _cpu_launches(steps) if device.type == "cpu" else _gpu_launches(steps, target, device)
+    launches = _cpu_launches(steps, build) if device.type == "cpu" else _gpu_launches(steps, target, device, build)
     partials = workspace(solution, problem) // 4
     amax = problem.epilogue.amax is not None
 
@@ -52,7 +52,7 @@ def _on_device(run: Runner, index: int) -> Runner:
     return guarded
 
 
-def _gpu_launches(steps: tuple[Step, ...], target: Target, device: torch.device) -> list[Launch]:
+def _gpu_launches(steps: tuple[Step, ...], target: Target, device: torch.device, build: Builder) -> list[Launch]:
     if (present := target_of(device).name) != target.name:
         raise UnsupportedError(f"a plan for {target.name} cannot run on {device}, which is {present}")
     with preparing([step.spec for step in steps]):
@@ -60,12 +60,15 @@ def _gpu_launches(steps: tuple[Step, ...], target: Target, device: torch.device)
     return [gpu_launch(step, kernel.compiled, device.index) for step, kernel in zip(steps, kernels, strict=True)]
 
 
-def _cpu_launches(steps: tuple[Step, ...]) -> list[Launch]:
+def _cpu_launches(steps: tuple[Step, ...], build: Builder) -> list[Launch]:
     """AMD's code runs in the emulator, and any other kernel's source in the interpreter."""
     from .bridge.interpreter import interpreted_launch
     from .emulation import emulated_launch
 
-    return [emulated_launch(step) if step.spec.target.backend == "hip" else interpreted_launch(step) for step in steps]
+    return [
+        emulated_launch(step, build) if step.spec.target.backend == "hip" else interpreted_launch(step)
+        for step in steps
+    ]
 
 
 def _warn_if_slow(problem: Problem, solution: Solution) -> None:

@@ -14,6 +14,8 @@ from .projection import Rating, project
 
 Sizes = tuple[int, int, int, int]  # Tensile's (M, N, batch, K), which is torch's (n, m, batch, k)
 
+_FULL = 4  # programs for each compute unit, past which splitting k further cannot help
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -27,7 +29,7 @@ class Entry:
 
     @cached_property
     def solutions(self) -> tuple[Solution, ...]:
-        return tuple(replace(self.solution, split_k=count) for count in self.splits)
+        return tuple(replace(self.solution, split_k=count) for count in sorted(self.splits))
 
 
 class Candidate(NamedTuple):
@@ -105,6 +107,8 @@ def _judge(entry: Entry, problem: Problem, target: Target) -> Candidate | str:
     for solution in entry.solutions:
         used = granularities(problem, solution, target)
         rated.append(Candidate(project(problem, solution, entry.rating, used), entry.index, solution, used))
+        if used.tiles_per_unit > _FULL:
+            break
     reason = ""
     for candidate in sorted(rated):
         if not (reason := objection(candidate.solution, problem, target) or ""):

@@ -41,6 +41,8 @@ def jit_function(spec: KernelSpec) -> Any:
 
 def compile_spec(spec: KernelSpec) -> Any:
     """A `CompiledKernel`. The spec states the types and the alignments, so Triton never specialises on a value."""
+    if not isinstance(triton.language.cdiv, triton.JITFunction):
+        raise RuntimeError("it was imported with TRITON_INTERPRET set; unset that, as CPU tensors do not need it")
     promises: dict[str, list[list[Any]]] = {}
     for tensor in spec.tensors:
         if not tensor.boxes:

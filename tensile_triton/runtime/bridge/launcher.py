@@ -15,6 +15,7 @@ import triton
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 from ...codegen import KernelSpec, Step
+from ...errors import UnsupportedError
 from .compiler import checked_cache
 
 Launch = Callable[[Mapping[str, Any]], None]  # takes the tensors and the numbers by name
@@ -47,8 +48,11 @@ def gpu_launch(step: Step, compiled: Any, device: int) -> Launch:
 
 def public_launch(step: Step, loaded: Any) -> Launch:
     run = loaded[step.programs, 1, 1]
+    encodes = any(descriptor for _, descriptor in step.tensors)
 
     def launch(values: Mapping[str, Any]) -> None:
+        if encodes:
+            _bind_context()
         tensors = [
             TensorDescriptor(values[name], *descriptor) if descriptor else values[name]
             for name, descriptor in step.tensors
@@ -60,6 +64,11 @@ def public_launch(step: Step, loaded: Any) -> Launch:
 
 def _is_direct(spec: KernelSpec) -> bool:
     return spec.target.backend == "cuda" and triton.__version__.startswith(_DIRECT_VERSIONS)
+
+
+def _bind_context() -> None:
+    """Encoding a TMA descriptor needs a CUDA context, which a new thread lacks until it has launched something."""
+    torch.cuda.set_device(torch.cuda.current_device())
 
 
 def _build_launcher(spec: KernelSpec) -> None:
@@ -74,7 +83,10 @@ def _load(compiled: Any, device: int) -> Any:
     """A `CompiledKernel` belongs to the device that first loads it, so each device gets a copy."""
     loaded = copy.copy(compiled)
     with torch.cuda.device(device), checked_cache():
-        loaded._init_handles()
+        try:
+            loaded._init_handles()
+        except triton.OutOfResources as error:
+            raise UnsupportedError(f"the GPU cannot load the kernel: {error}") from error
     return loaded
 
 
@@ -108,6 +120,7 @@ def _encoders(step: Step, loaded: Any) -> list[tuple[str, Callable[[int], list[A
     def encoder(shape: list[int], strides: list[int], layout: Any) -> Callable[[int], list[Any]]:
         @functools.lru_cache(_REMEMBERED_ADDRESSES)
         def encode(address: int) -> list[Any]:
+            _bind_context()
             base = SimpleNamespace(data_ptr=lambda: address)
             return list(
                 make_tensordesc_arg(SimpleNamespace(base=base, shape=shape, strides=strides, padding="zero"), layout)
