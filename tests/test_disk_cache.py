@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from cases import DEVICE
 
 PROGRAM = f"""
@@ -15,10 +16,10 @@ print(tt.stats().compiles, len(binary))
 """
 
 
-def run(cache, count=1):
+def run(cache, count=1, program=PROGRAM):
     """How many kernels each of some simultaneous processes compiled, and the size of its binary."""
     environment = os.environ | {"TENSILE_TRITON_CACHE": str(cache), "TRITON_CACHE_DIR": str(cache)}
-    command = [sys.executable, "-c", PROGRAM]
+    command = [sys.executable, "-c", program]
     processes = [subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) for _ in range(count)]
     outputs = [process.communicate(timeout=300)[0] for process in processes]
     assert [process.returncode for process in processes] == [0] * count
@@ -45,3 +46,8 @@ def test_processes_race_on_a_cold_cache_and_damage_is_repaired(tmp_path):
 def test_a_cache_that_cannot_be_written_still_works(tmp_path):
     (tmp_path / "file").touch()  # permissions would not stop root, but nobody can make a folder inside a file
     assert run(tmp_path / "file" / "cache")[0][0] == 1
+
+
+@pytest.mark.gpu
+def test_a_cold_process_whose_first_product_is_large(tmp_path):
+    assert run(tmp_path, program=PROGRAM.replace("32, 64", "4096, 64"))[0][0] == 1

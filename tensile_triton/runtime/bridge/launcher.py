@@ -29,14 +29,13 @@ _prepared: set[KernelSpec] = set()
 
 @contextmanager
 def preparing(specs: list[KernelSpec]) -> Iterator[None]:
-    """While new kernels compile, threads run the C compiler on Triton's driver and launchers: 0.2 s for each."""
+    """While new kernels compile, a thread runs the C compiler on Triton's driver and launchers: 0.2 s for each."""
     if _prepared.issuperset(specs):
         yield
         return
-    with checked_cache(), ThreadPoolExecutor() as pool:  # these only fill caches, so the real load raises any error
-        pool.submit(lambda: triton.runtime.driver.active)
-        for spec in filter(_is_direct, specs):
-            pool.submit(_build_launcher, spec)
+    with checked_cache(), ThreadPoolExecutor(1) as pool:
+        for spec in specs:
+            pool.submit(_build_launcher, spec)  # it only fills caches, so any error is left for the real load to raise
         yield
     _prepared.update(specs)
 
@@ -72,10 +71,10 @@ def _bind_context() -> None:
 
 
 def _build_launcher(spec: KernelSpec) -> None:
-    from triton.backends.nvidia.driver import CudaLauncher
-
-    descriptors: list[Any] = [{} for tensor in spec.tensors for _ in tensor.boxes]
-    CudaLauncher(SimpleNamespace(signature=spec.signature), mock.Mock(tensordesc_meta=descriptors))
+    driver = triton.runtime.driver.active  # first: a launcher that loads before the driver rejects every TMA descriptor
+    if _is_direct(spec):
+        descriptors: list[Any] = [{} for tensor in spec.tensors for _ in tensor.boxes]
+        driver.launcher_cls(SimpleNamespace(signature=spec.signature), mock.Mock(tensordesc_meta=descriptors))
 
 
 @functools.cache
