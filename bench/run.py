@@ -6,7 +6,6 @@ import json
 import statistics
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,8 +19,9 @@ from tensile_triton.measure.timing import race
 from tensile_triton.runtime.devices import default_device, target_of
 from tensile_triton.selection import select
 
+from .lists import read_list
 from .precompile import precompile
-from .shapes import DTYPES, Shape, read_shapes
+from .shapes import DTYPES, Shape
 
 _LISTS = [Path(__file__).with_name(name) for name in ("shapes.csv", "unseen.csv")]
 _HUNG_SECONDS = 60
@@ -34,16 +34,21 @@ def main() -> None:
     parser.add_argument("--arithmetic", choices=list(DTYPES), default="half", help="the default is bfloat16")
     parser.add_argument("--json", type=Path, help="also write every figure to this file")
     options = parser.parse_args()
+    try:
+        rows = [
+            (path.stem, suite, name, Shape(m, n, k, batch, layout, options.arithmetic))
+            for path in options.lists
+            for suite, name, m, n, k, batch, layout in read_list(path)
+            if suite in (options.suite or [suite])
+            and (layout == "NT" or not options.arithmetic.startswith("fp8"))  # which is all that torch takes
+        ]
+    except (OSError, ValueError) as error:
+        parser.error(str(error))
+    if not rows:
+        parser.error("the lists have no shape in those suites")
     if not torch.cuda.is_available():
         parser.error("timing needs a GPU, and torch sees none")
 
-    rows = [
-        (path.stem, suite, name, replace(shape, arithmetic=options.arithmetic))
-        for path in options.lists
-        for suite, name, shape in read_shapes(path)
-        if suite in (options.suite or [suite])
-        and (shape.layout == "NT" or not options.arithmetic.startswith("fp8"))  # which is all that torch takes
-    ]
     target = target_of(default_device())
     problems = [shape.problem for *_, shape in rows]
     precompile([(problem, select(problem, target).candidates[0].solution) for problem in problems], target)

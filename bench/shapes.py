@@ -1,8 +1,6 @@
 """A shape to time, and the vendor's way to multiply it."""
 
-import csv
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import torch
@@ -56,16 +54,3 @@ class Shape:
             return torch._scaled_mm(a, b, one, one, out_dtype=torch.bfloat16, use_fast_accum=fast)
 
         return scaled_mm
-
-
-def read_shapes(path: Path) -> list[tuple[str, str, Shape]]:
-    """The suite, the name and the shape in each row of one of the lists beside this file."""
-    with path.open(newline="") as file:
-        return [
-            (
-                row["suite"],
-                row["name"],
-                Shape(int(row["m"]), int(row["n"]), int(row["k"]), int(row["batch"]), row["layout"]),
-            )
-            for row in csv.DictReader(file)
-        ]

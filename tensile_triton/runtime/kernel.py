@@ -13,8 +13,6 @@ from ..codegen import KernelSpec
 from ..errors import UnsupportedError
 from .bridge.compiler import compile_spec
 
-_HARMLESS_SPILLS = 16  # so few are taken to cost less than a worse tile and another compile
-
 
 class Kernel:
     def __init__(self, spec: KernelSpec, compiled: Any) -> None:
@@ -81,7 +79,7 @@ def build(spec: KernelSpec) -> Kernel:
 
 def build_unspilled(spec: KernelSpec) -> Kernel:
     kernel = build(spec)
-    if kernel.spills > _HARMLESS_SPILLS:
+    if kernel.spills:
         raise UnsupportedError(f"the solution {spec.solution} spills {kernel.spills} registers")
     return kernel
 
