@@ -1,4 +1,4 @@
-"""The only code that touches Triton's private API. It has been run on Triton 3.6 to 3.9."""
+"""The only code that touches Triton's private API. It compiles and interprets on Triton 3.6 to 3.9."""
 
 import threading
 
