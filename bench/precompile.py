@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from tensile_triton import Solution, UnsupportedError
 from tensile_triton.codegen import KernelSpec, lower
 from tensile_triton.problem import Problem
-from tensile_triton.runtime.kernel import build
+from tensile_triton.runtime.kernel import build_unspilled
 from tensile_triton.targets import Target
 
 Job = tuple[Problem, Solution]
@@ -25,7 +25,7 @@ def precompile(jobs: Iterable[Job], target: Target) -> dict[Job, tuple[int, int]
 
 def _resources(spec: KernelSpec) -> tuple[int, int] | None:
     try:
-        kernel = build(spec)
+        kernel = build_unspilled(spec)
     except UnsupportedError:
         return None
-    return None if kernel.spills else (kernel.registers, kernel.shared_memory)
+    return kernel.registers, kernel.shared_memory

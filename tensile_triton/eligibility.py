@@ -29,10 +29,15 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
         return f"it needs about {needed} bytes of shared memory, and {target.name} has {target.shared_memory}"
     if (needed := workspace(solution, problem)) > MAX_WORKSPACE:
         return f"it needs {needed} bytes of workspace, and the limit is {MAX_WORKSPACE}"
-    programs = solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
+    programs = work(solution, problem)
     if programs >= (2**32 // threads if target.backend == "hip" else 2**31):  # HIP counts a grid in threads
         return f"it needs {programs} programs, which is more than one launch can hold"
     return None
+
+
+def work(solution: Solution, problem: Problem) -> int:
+    """The pieces to compute: one for each tile, batch entry and part of k."""
+    return solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
 
 
 def workspace(solution: Solution, problem: Problem) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..dtypes import DTYPES, FP8
-from ..eligibility import multiplies_natively, slice_width, slices, stores_by_tma
+from ..eligibility import multiplies_natively, slice_width, slices, stores_by_tma, work
 from ..problem import Operand, Problem
 from ..problem.descriptor import VECTOR
 from ..solution import MAX_BLOCK, MAX_SPLIT, Solution, panels
@@ -57,10 +57,10 @@ def _step(name: str, operands: dict[str, Operand], problem: Problem, solution: S
     for tensor, operand in operands.items():
         values |= {size_name(axis): size for axis, size in operand.sizes.items()}
         values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}
-    work = solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
+    pieces = work(solution, problem)
     return Step(
         spec,
-        programs=min(work, target.compute_units) if solution.persistent else work,
+        programs=min(pieces, target.compute_units) if solution.persistent else pieces,
         tensors=tuple(argument for tensor in spec.tensors for argument in _arguments(tensor, operands[tensor.name])),
         integers=tuple(values[integer.name] for integer in spec.integers),
     )

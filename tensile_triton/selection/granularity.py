@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from ..eligibility import work
 from ..problem import Problem
 from ..solution import Solution
 from ..targets import Target
@@ -25,7 +26,7 @@ class Granularities(NamedTuple):
 
 
 def granularities(problem: Problem, solution: Solution, target: Target) -> Granularities:
-    per_unit = problem.batch * solution.tiles(problem.m, problem.n) * solution.split_k / target.compute_units
+    per_unit = work(solution, problem) / target.compute_units
     return Granularities(
         tile_m=_used(problem.m / solution.block_m),
         tile_n=_used(problem.n / solution.block_n),
