@@ -26,6 +26,10 @@ _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "load": ("pointer", "tma"),
     "transposed": (False, True),
     "slice_n": (0, *_powers_of_two(16, MAX_BLOCK)),
+    "streamed": (False, True),
+    "mfma": (16, 32),
+    "kpack": (1, 2),
+    "waves_per_eu": range(9),
 }
 
 
@@ -60,6 +64,10 @@ class Solution(Value):
     load: str = "pointer"  # or "tma", on Hopper
     transposed: bool = False  # multiply b.T @ a.T, which puts a small m on the matrix instruction's narrow side
     slice_n: int = 0  # columns that the epilogue takes at once, to need less shared memory; 0 for all
+    streamed: bool = False  # b is read about once, as with a small m, so its pointer loads pass the nearest cache by
+    mfma: int = 16  # the side of AMD's matrix instruction
+    kpack: int = 1  # on AMD: the matrix instructions that one read of LDS feeds
+    waves_per_eu: int = 0  # on AMD: the wavefronts that a SIMD must have registers for; 0 leaves it to the compiler
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
@@ -99,6 +107,10 @@ class Solution(Value):
             self.load == "tma" and "TMA",
             self.transposed and "transposed",
             self.split_k > 1 and f"split {self.split_k}",
+            self.streamed and "streamed",
+            self.mfma != 16 and f"MFMA {self.mfma}",
+            self.kpack > 1 and f"kpack {self.kpack}",
+            self.waves_per_eu > 0 and f"{self.waves_per_eu} waves per EU",
             f"{self.warps} warps",
             f"{self.stages} stage{'s' * (self.stages > 1)}",
         ]

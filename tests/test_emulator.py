@@ -95,7 +95,7 @@ def test_persistent_programs_take_several_tiles():
 
 @on_each_target
 def test_the_larger_matrix_instruction(target):
-    tampered(str, replace(targets.TARGETS[target], matrix_instruction=32))()
+    check(run=emulated(target, replace(PORTABLE, mfma=32)), **plain().make("cpu"))
 
 
 @pytest.mark.parametrize(("target", "first", "second"), [("gfx942", E4M3_FNUZ, E5M2_FNUZ), ("gfx950", E4M3, E5M2)])

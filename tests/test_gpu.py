@@ -12,7 +12,7 @@ from tensile_triton.measure.reference import expect
 from tensile_triton.ops.plans import plan_for
 from tensile_triton.runtime.bridge import launcher
 from tensile_triton.runtime.devices import default_device, target_of
-from tensile_triton.selection.choose import shipped_library
+from tensile_triton.selection.registry import shipped_library
 
 pytestmark = pytest.mark.gpu
 

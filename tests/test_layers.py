@@ -16,8 +16,10 @@ LAYERS = [
     ["problem", "solution", "targets"],
     ["eligibility"],
     ["selection", "codegen", "emulator"],
-    ["runtime"],
-    ["ops", "measure"],
+    ["runtime", "interop", "workloads"],
+    ["ops"],
+    ["measure", "user_libraries", "recording"],
+    ["tuning", "diagnosis"],
     ["cli"],
     ["__init__", "__main__"],
 ]

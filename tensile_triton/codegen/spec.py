@@ -105,6 +105,10 @@ class KernelSpec:
             options["launch_pdl"] = True
         if self.target.backend == "cuda" and self.name == "reduce":
             options["maxnreg"] = 128  # left alone, ptxas saves registers by waiting for each load in turn
-        if self.target.matrix_instruction:
-            options["matrix_instr_nonkdim"] = self.target.matrix_instruction
+        if self.target.mfma:
+            options["matrix_instr_nonkdim"] = self.solution.mfma
+        if (kpack := min(self.solution.kpack, self.target.kpack)) > 1:
+            options["kpack"] = kpack
+        if self.target.backend == "hip" and self.solution.waves_per_eu:
+            options["waves_per_eu"] = self.solution.waves_per_eu
         return options

@@ -81,7 +81,8 @@ class Block:
         if self._spec.ragged_k:
             mask = f"({mask}) & ({self._vector('k')} < k - start)"
         offset = "start" if self.tensor.contiguous == "k" else f"start * {self.tensor.name}_k"
-        loaded = f"tl.load({self.first} + {offset}, {mask}, 0.0)"
+        policy = ', cache_modifier=".cg"' * (self._spec.solution.streamed and self.tensor.name == "b")
+        loaded = f"tl.load({self.first} + {offset}, {mask}, 0.0{policy})"
         return f"{widened(self.tensor, loaded)}.to(tl.bfloat16)" if self.tensor.as_bits else loaded
 
     @property

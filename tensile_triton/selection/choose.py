@@ -1,19 +1,17 @@
 """Which libraries are asked, and in what order."""
 
-import functools
 from dataclasses import replace
 
 from ..eligibility import objection
 from ..errors import UnsupportedError
 from ..problem import Problem
-from ..resources import LIBRARIES
 from ..solution import Solution
 from ..targets import Target
 from .estimate import estimate, safe_library
-from .files import read_library
 from .granularity import granularities
-from .library import Candidate, Library, Ranking
+from .library import Candidate, Ranking
 from .projection import project
+from .registry import libraries_for
 
 
 def select(problem: Problem, target: Target, solution: Solution | None = None) -> Ranking:
@@ -24,15 +22,9 @@ def select(problem: Problem, target: Target, solution: Solution | None = None) -
         used = granularities(problem, solution, target)
         time = project(problem, solution, estimate(solution, target, problem.arithmetic), used)
         return Ranking((Candidate(time, 0, solution, used),), "given by the caller")
-    library = shipped_library(target.name)
-    if library and (ranking := library.rank(problem, target)):
-        return ranking
+    for library in libraries_for(target):
+        if ranking := library.rank(problem, target):
+            return ranking
     if ranking := safe_library(target).root.rank(problem, target):
         return replace(ranking, reason=f"safe solutions estimated for {target.name}: {ranking.reason}")
     raise UnsupportedError(f"{problem} is too large for one launch on {target.name}")
-
-
-@functools.cache
-def shipped_library(target: str) -> Library | None:
-    path = LIBRARIES / f"{target}.yaml"
-    return read_library(path) if path.exists() else None

@@ -1,0 +1,1 @@
+"""The commands that take a workload, and those of the cache."""
