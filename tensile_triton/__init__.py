@@ -9,27 +9,23 @@ from .runtime.counters import stats
 from .solution import Solution
 
 if TYPE_CHECKING:
-    from .ops import gemm, matmul, plan
+    from .ops import *  # noqa: F403
 
-__all__ = [
-    "Activation",
-    "ArgumentError",
-    "ArgumentTypeError",
-    "Error",
-    "Solution",
-    "UnsupportedError",
-    "gemm",
-    "matmul",
-    "plan",
-    "stats",
-]
+# The names that need torch or a library, and their modules.
+_LAZY = {
+    "gemm": "ops",
+    "matmul": "ops",
+    "plan": "ops",
+}
+__all__ = ["Activation", "ArgumentError", "ArgumentTypeError", "Error", "Solution", "UnsupportedError", "stats"]
+__all__ += _LAZY
 
 
 def __getattr__(name: str) -> Any:
-    """Import the functions that need torch on first use, so that the command line starts at once."""
-    if name not in __all__:
+    """Import on first use, so that the command line starts at once."""
+    if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    globals()[name] = getattr(import_module(".ops", __name__), name)
+    globals()[name] = getattr(import_module(f".{_LAZY[name]}", __name__), name)
     return globals()[name]
 
 
