@@ -1,0 +1,86 @@
+"""Targets by name and from a device's properties, and the solutions that are tried on them."""
+
+import pytest
+
+import tensile_triton as tt
+from tensile_triton import targets
+from tensile_triton.eligibility import objection
+from tensile_triton.problem import plain_problem
+from tensile_triton.selection.space import amd_solutions
+
+AMD = [name for name, target in targets.TARGETS.items() if target.backend == "hip"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "family", "compute_units", "chiplets"),
+    [
+        ("gfx942:sramecc+:xnack-", "gfx942", "gfx942", 304, 8),
+        (" GFX90A ", "gfx90a", "gfx90a", 104, 1),
+        ("AMD Instinct MI300X", "gfx942", "gfx942", 304, 8),
+        ("MI-300A", "gfx942", "gfx942", 228, 6),
+        ("mi250x", "gfx90a", "gfx90a", 110, 1),
+        ("Radeon RX 7900 XTX", "gfx1100", "gfx1100", 96, 1),
+        ("rx7900xt", "gfx1100", "gfx1100", 84, 1),
+        ("AMD Radeon AI PRO R9700", "gfx1201", "gfx1201", 64, 1),
+        ("gfx1101", "gfx1101", "gfx1100", 60, 1),
+        ("gfx1151", "gfx1151", "gfx1100", 40, 1),
+        ("gfx1152", "gfx1152", "gfx1100", 96, 1),
+        ("gfx1200", "gfx1200", "gfx1201", 32, 1),
+        ("sm_90", "sm90", "sm90", 132, 1),
+    ],
+)
+def test_a_name(text, name, family, compute_units, chiplets):
+    target = targets.named(text)
+    assert (target.name, target.family, target.compute_units, target.chiplets) == (
+        name,
+        family,
+        compute_units,
+        chiplets,
+    )
+
+
+@pytest.mark.parametrize("text", ["", "amd", "gfx1250", "gfx11000", "mi300", ":gfx942"])
+def test_an_unknown_name_is_refused(text):
+    with pytest.raises(tt.ArgumentError, match="is not one of gfx90a"):
+        targets.named(text)
+
+
+@pytest.mark.parametrize("name", targets.TARGETS)
+def test_an_architecture_is_its_own_first_product(name):
+    assert targets.named(name) == targets.TARGETS[name]
+
+
+def test_products_of_one_architecture_keep_their_own_rates():
+    assert targets.named("mi325x").bandwidth > targets.named("mi300x").bandwidth
+    assert targets.named("mi355x").float_rate > targets.named("mi350x").float_rate
+
+
+@pytest.mark.parametrize(
+    ("architecture", "processors", "warp_size", "family", "compute_units", "chiplets"),
+    [
+        ("gfx942:sramecc+:xnack-", 304, 64, "gfx942", 304, 8),
+        ("gfx942:sramecc+:xnack-", 38, 64, "gfx942", 38, 1),  # one partition of eight
+        ("gfx942", 80, 64, "gfx942", 80, 8),
+        ("gfx950", 128, 64, "gfx950", 128, 4),
+        ("gfx1100", 48, 32, "gfx1100", 96, 1),
+        ("gfx1151", 20, 32, "gfx1100", 40, 1),
+        ("gfx1200", 16, 32, "gfx1201", 32, 1),
+        ("gfx1030", 40, 32, "gfx1030", 80, 1),
+        ("gfx908:xnack-", 120, 64, "gfx908", 120, 1),
+    ],
+)
+def test_a_device(architecture, processors, warp_size, family, compute_units, chiplets):
+    target = targets.of_device(architecture, processors, warp_size, 48 * 1024)
+    assert (target.name, target.family) == (architecture.partition(":")[0], family)
+    assert (target.compute_units, target.chiplets, target.shared_memory) == (compute_units, chiplets, 48 * 1024)
+
+
+@pytest.mark.parametrize("name", AMD)
+@pytest.mark.parametrize(
+    ("arithmetic", "dtype"), [("half", "bfloat16"), ("fp8", "float8_e5m2"), ("float32", "float32")]
+)
+def test_the_solutions_to_try_are_distinct_and_eligible(name, arithmetic, dtype):
+    target, problem = targets.named(name), plain_problem(512, 512, 4096, 1, "NT", dtype)
+    solutions = amd_solutions(target, arithmetic)
+    assert len(set(solutions)) == len(solutions) > 50
+    assert {objection(solution, problem, target) for solution in solutions} == {None}
