@@ -9,7 +9,7 @@ import torch
 from ..codegen import lower, render
 from ..errors import ArgumentError, UnsupportedError
 from ..problem import Problem
-from ..runtime.counters import counters
+from ..runtime.counters import counters, observers
 from ..runtime.devices import target_of
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
 from ..runtime.runner import Runner, runner
@@ -100,6 +100,8 @@ class Plan:
         values["d"] = out
         run(values)
         counters.calls += 1
+        for observer in observers:
+            observer(request.problem)
         return out
 
     def _bind(self) -> Runner:

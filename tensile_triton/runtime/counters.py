@@ -1,6 +1,9 @@
 """What this process has done so far."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+
+from ..problem import Problem
 
 
 @dataclass
@@ -17,6 +20,7 @@ class Stats:
 
 
 counters = Stats()
+observers: list[Callable[[Problem], None]] = []  # each is told of every product
 
 
 def stats() -> Stats:

@@ -1,0 +1,56 @@
+"""A row of named texts, read as numbers, switches and choices."""
+
+import re
+import reprlib
+from collections.abc import Collection
+
+from .entries import WorkloadError
+
+MAX_SIZE = 2**31 - 1
+MAX_COUNT = 2**63 - 1  # of calls, or of the elements in a stride
+
+Pairs = tuple[tuple[str, str], ...]
+
+# Thousands may be grouped, though not by one point: 6.144 may be a fraction.
+_WHOLE = re.compile(r"\+?(\d{1,30}|[1-9]\d{0,2}(?:[,_'’\s]\d{3}){1,9})(?:[.,]00?)?", re.ASCII)  # noqa: RUF001
+_SWITCH = dict.fromkeys(("true", "yes", "y", "on", "1"), True) | dict.fromkeys(("false", "no", "n", "off", "0"), False)
+
+quoted = reprlib.repr
+
+
+class Cells(dict[str, str]):
+    """An empty cell counts as absent."""
+
+    def __init__(self, pairs: Pairs) -> None:
+        super().__init__((name, " ".join(text.split())) for name, text in pairs if text.strip())
+
+    def whole(self, name: str, default: int | None = None, least: int = 1, most: int = MAX_SIZE) -> int:
+        if name not in self:
+            if default is None:
+                raise WorkloadError(f"{name} is missing")
+            return default
+        match = _WHOLE.fullmatch(self[name])
+        if not match or not least <= (value := int(re.sub(r"\D", "", match[1]))) <= most:
+            raise self.refusal(name, f"a whole number from {least} to {most}, written in digits")
+        return value
+
+    def real(self, name: str, default: float) -> float:
+        try:
+            return float(self.get(name, default))
+        except ValueError:
+            raise self.refusal(name, "a number") from None
+
+    def switch(self, name: str) -> bool:
+        if (text := self.get(name, "no").lower()) not in _SWITCH:
+            raise self.refusal(name, "true or false")
+        return _SWITCH[text]
+
+    def choice(self, name: str, choices: Collection[str]) -> str:
+        """One of the choices, in any letter case. The first is the default."""
+        for choice in choices:
+            if self.get(name, choice).lower() == choice.lower():
+                return choice
+        raise self.refusal(name, f"one of {', '.join(choices)}")
+
+    def refusal(self, name: str, expected: str) -> WorkloadError:
+        return WorkloadError(f"{name} must be {expected}, but is {quoted(self[name])}")

@@ -1,0 +1,65 @@
+"""The lines of PyTorch's TunableOp files, untuned or tuned. They are column-major: their A is torch's `b`."""
+
+import re
+
+from ..errors import UnsupportedError
+from ..problem import gemm_problem
+from .cells import MAX_COUNT, Cells, quoted
+from .entries import Found, Usage, WorkloadError
+from .shapes import Shape, dense
+
+# The operation and its parameters. What follows them tells of the solution, not the problem.
+LINE = re.compile(r"""^[\s"',;]*(\w{1,40}TunableOp_[^\s"',;|]*(?:[\s"',;|]+[^\s"',;|]+)?)""", re.IGNORECASE)
+
+_TYPES = {
+    "float": "float32",
+    "tf32": "float32",
+    "double": "float64",
+    "half": "float16",
+    "c10::complex<float>": "complex64",
+    "c10::complex<double>": "complex128",
+}
+_TYPE = r"float[48]_[a-z\d]+(?:_x2)?|[^_]+"
+_OPERATION = re.compile(
+    rf"(?P<kind>\w+?)tunableop_(?P<a>{_TYPE})(?:_(?P<b>{_TYPE})_(?P<d>{_TYPE}))?_(?P<transposes>[ntc]{{2}})"
+)
+_PARAMETERS = re.compile(
+    r"(?P<transposes>[ntc]{2})_(?P<M>\d+)_(?P<N>\d+)_(?P<K>\d+)(?:_b_(?P<batch>\d+))?"
+    r"(?:_ld_(?P<lda>\d+)_(?P<ldb>\d+)_(?P<ldc>\d+))?(?:_rw_(?P<rowwise>[01]))?(?:_bias_(?P<bias>\w+))?"
+)
+_KINDS = ("gemm", "gemmandbias", "gemmstridedbatched", "scaledgemm")
+
+
+def parse_line(text: str) -> Found:
+    first, second = [*re.split(r"""[\s"',;|]+""", text), ""][:2]
+    if first.lower().partition("tunableop")[0] not in _KINDS:
+        raise UnsupportedError(f"{quoted(first)} is not a product that is known")
+    if not (operation := _OPERATION.fullmatch(first.lower())):
+        raise WorkloadError(f"the operation must be like GemmTunableOp_Half_TN, but is {quoted(first)}")
+    if not (parameters := _PARAMETERS.fullmatch(second.lower())):
+        raise WorkloadError(f"the parameters must be like tn_M_N_K_ld_lda_ldb_ldc, but are {quoted(second)}")
+    if operation["transposes"] != parameters["transposes"]:
+        raise WorkloadError(f"{first} and {second} differ in their transposes")
+
+    cells = Cells(tuple(parameters.groupdict("").items()))
+    m, n, k = (cells.whole(name, least=0) for name in "MNK")
+    shape = Shape.from_column_major(m, n, k, cells.whole("batch", 1, least=0), *cells["transposes"])
+    lda, ldb, ldc = (cells.whole(name, 0, least=0, most=MAX_COUNT) for name in ("lda", "ldb", "ldc"))
+    their_a, their_b, out_dtype = (_type(operation[name] or operation["a"]) for name in "abd")
+    tensors = {
+        "a": shape.matrix("a", their_b, ldb),
+        "b": shape.matrix("b", their_a, lda),
+        "out": shape.matrix("out", out_dtype, ldc),
+    }
+    if operation["kind"] == "gemmandbias":
+        tensors["bias"] = dense(out_dtype, shape.n)
+    if operation["kind"] == "scaledgemm":
+        scaling = "vector" if cells.switch("rowwise") else "tensor"
+        tensors |= {f"scale_{operand}": shape.scale(operand, scaling) for operand in "ab"}
+        if cells.get("bias", "none") != "none":
+            tensors["bias"] = dense(_type(cells["bias"]), shape.n)
+    return gemm_problem(tensors, tf32=operation["a"] == "tf32"), Usage(layout=shape.layout)
+
+
+def _type(name: str) -> str:
+    return _TYPES.get(name, name)
