@@ -1,6 +1,7 @@
 """Memory that checks every access: tensors, LDS and scratch alike."""
 
-from collections.abc import Iterator
+import itertools
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,7 @@ class Region:
 
     def __init__(self, name: str, array: Array) -> None:
         self.name = name
+        self.writeable = array.flags.writeable
         self._array = array
         starts, self._ends = _runs(array)
         self._starts = np.append(starts, np.iinfo(np.int64).max)  # for offsets beyond the last run
@@ -41,7 +43,7 @@ class Region:
         return rows
 
     def write(self, offsets: Array, rows: Array) -> None:
-        if not self._array.flags.writeable:
+        if not self.writeable:
             raise EmulationError(f"it writes to {self.name}, which is an input")
         self._check("writes", offsets, rows.shape[1])
         self._window(rows.shape[1])[offsets] = rows
@@ -83,12 +85,16 @@ def _runs(array: Array) -> tuple[Array, Array]:
 class AddressSpace:
     """Global memory. Tensors are terabytes apart in it, so that an access cannot stray from one into another."""
 
-    def __init__(self) -> None:
+    def __init__(self, residents: Mapping[str, Array]) -> None:
+        """`residents` keep their real addresses, since the kernel reads those from memory."""
         self._regions: dict[int, tuple[Region, int]] = {}
+        placed = [(Region(name, array), int(array.ctypes.data)) for name, array in residents.items()]
+        self._residents = sorted(placed, key=lambda pair: not pair[0].writeable)  # an input may also be an output
+        self._real_windows = {base // _WINDOW for _, base in placed}
 
     def map(self, name: str, array: Array) -> int:
         """An address as aligned as the array's own. It is just short of a multiple of 2**32, to expose a lost carry."""
-        window = len(self._regions) + 1
+        window = next(at for at in itertools.count(1) if at not in self._regions and at not in self._real_windows)
         base = window * _WINDOW + _WINDOW // 2 - _ALIGNMENT + int(array.ctypes.data) % _ALIGNMENT
         self._regions[window] = Region(name, array), base
         return base
@@ -105,9 +111,12 @@ class AddressSpace:
 
     def find(self, address: int) -> tuple[Region, int]:
         """The tensor that an address is in or near, and the address of its first element."""
-        if address // _WINDOW not in self._regions:
-            raise EmulationError(f"the address {address:#x} is outside every tensor")
-        return self._regions[address // _WINDOW]
+        if address // _WINDOW in self._regions:
+            return self._regions[address // _WINDOW]
+        for region, base in self._residents:
+            if address >= base and region.holds(np.array(address - base), 1):
+                return region, base
+        raise EmulationError(f"the address {address:#x} is outside every tensor")
 
     def _split(self, addresses: Array) -> Iterator[tuple[Region, Array, Array]]:
         """By tensor: the compiler may turn a choice between two loads into one load from a choice of addresses."""

@@ -40,9 +40,9 @@ class Program:
         self._lds_size = lds_size + assembly.settings["group_segment_fixed_size"]
         self._actions = [_decode(assembly, number, line) for number, line in assembly.lines]
 
-    def run(self, workgroups: int, arguments: Mapping[str, Argument]) -> None:
-        """The arguments are in the kernel's order. Their names are only for errors."""
-        memory = AddressSpace()
+    def run(self, workgroups: int, arguments: Mapping[str, Argument], residents: Mapping[str, Array] = {}) -> None:
+        """The arguments are in the kernel's order, and may hold the addresses of `residents`. Names are for errors."""
+        memory = AddressSpace(residents)
         segment = memory.map("the arguments", self._pack(arguments, memory, workgroups))
         with np.errstate(all="ignore"):
             for workgroup in range(workgroups):

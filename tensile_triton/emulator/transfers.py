@@ -17,6 +17,8 @@ _WIDTHS = {"byte": 1, "short": 2, "dword": 4, "dwordx2": 8, "dwordx3": 12, "dwor
 _ATOMICS: dict[str, tuple[str, Callable[[Array, Array], Array]]] = {
     "add": ("u32", np.add),
     "add_f32": ("f32", np.add),
+    "add_f64": ("f64", np.add),
+    "max_f64": ("f64", np.fmax),
     "smin": ("i32", np.minimum),
     "smax": ("i32", np.maximum),
     "umin": ("u32", np.minimum),
@@ -108,12 +110,13 @@ def _atomic(instruction: Instruction, space: str, kind: str, combine: Callable[[
     """Only the forms that return nothing. The others are marked sc0, which is left to be refused."""
     instruction.take_flag("sc1")
     data, address = _data_and_address(instruction, space)
-    locate, read = _locator(instruction, space, address, 4), vector_reader(data, kind)
+    width = KINDS[kind].itemsize
+    locate, read = _locator(instruction, space, address, width), vector_reader(data, kind)
 
     def run(wave: Wave) -> None:
         memory, places, lanes = locate(wave)
         for place, value in zip(places[:, None], read(wave)[lanes], strict=True):  # lanes may share an address
-            memory.write(place, combine(memory.read(place, 4).view(KINDS[kind]), value).view(np.uint8))
+            memory.write(place, combine(memory.read(place, width).view(KINDS[kind]), value).view(np.uint8))
         wave.in_flight.append(None)
 
     return run

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from . import lanes
-from .arithmetic import OPERATIONS, Function, Operation, fma, truth_table
+from . import floats, integers, lanes
 from .assembly import EmulationError, Instruction, Modified, Operand, Register
 from .operands import Reader, Writer, bits_of, register, vector_reader, vector_writer
+from .operation import Function, Operation
 from .wave import Action, Wave
 
+_OPERATIONS = integers.OPERATIONS | floats.OPERATIONS
 _MIXED = {"fma_mix_f32": ("f32", "DWORD"), "fma_mixlo_f16": ("f16", "WORD_0"), "fma_mixhi_f16": ("f16", "WORD_1")}
 
 
@@ -18,15 +19,15 @@ def decode(instruction: Instruction) -> Action | None:
     if not instruction.opcode.startswith("v_"):
         return None
     name = instruction.opcode[2:]
-    if name in OPERATIONS:
-        return _plain(instruction, OPERATIONS[name])
+    if name in _OPERATIONS:
+        return _plain(instruction, _OPERATIONS[name])
     if match := re.fullmatch(r"bitop3_(b16|b32)", name):
-        function = truth_table(instruction.take_number("bitop3"))
+        function = integers.truth_table(instruction.take_number("bitop3"))
         return _plain(instruction, Operation((match[1],), (match[1],) * 3, function))
     if name == "pk_mov_b32":
         return _packed_move(instruction)
-    if name.startswith("pk_") and name[3:] in OPERATIONS:
-        return _packed(instruction, OPERATIONS[name[3:]])
+    if name.startswith("pk_") and name[3:] in _OPERATIONS:
+        return _packed(instruction, _OPERATIONS[name[3:]])
     return _mixed(instruction, *_MIXED[name]) if name in _MIXED else None
 
 
@@ -133,5 +134,5 @@ def _mixed(instruction: Instruction, kind: str, field: str) -> Action:
         vector_reader(source, "f16", f"WORD_{half}") if is_narrow else vector_reader(source, "f32")
         for source, half, is_narrow in zip(sources, halves, narrow, strict=True)
     ]
-    function = _clamped(instruction, kind, lambda a, b, c: fma(a, b, c).astype(np.float32))
+    function = _clamped(instruction, kind, lambda a, b, c: floats.fma(a, b, c).astype(np.float32))
     return _action(readers, function, vector_writer(destination, kind, field, preserve=True))

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..problem.descriptor import VECTOR
 from ..solution import Solution
 from ..targets import Target
 from .estimate import ITEMSIZES
@@ -34,7 +35,8 @@ def plain_solutions(target: Target, arithmetic: str) -> Iterator[Solution]:
             continue
         buffers = stages * _PADDING if _copies_directly(target) else stages - 1
         longest = min(target.shared_memory / buffers, 4 * _MOST_STAGED * threads) / (m + n)
-        for depth in [depth for depth in _DEPTHS if 16 * itemsize <= depth <= longest][:2]:
+        shortest = max(16 * itemsize, VECTOR * threads / min(m, n))  # so that every thread has a whole load to make
+        for depth in [depth for depth in _DEPTHS if shortest <= depth <= longest][:2]:
             yield Solution(m, n, depth // itemsize, group_m=4, warps=warps, stages=stages)
 
 

@@ -1,0 +1,1 @@
+"""Whether this installation works: `doctor` looks at it, and `selfcheck` runs it."""

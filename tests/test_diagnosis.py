@@ -1,0 +1,73 @@
+"""`doctor` and `selfcheck`."""
+
+import json
+import os
+import sys
+
+import pytest
+import torch
+import triton
+from test_cli import cli
+
+from tensile_triton.diagnosis import doctor
+
+
+def install(folder, name, version):
+    record = folder / f"{name.replace('-', '_')}-{version}.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
+
+
+def test_doctor_shows_the_versions_and_the_cache():
+    result = cli("doctor")
+    assert result.returncode == 0, result.stdout
+    for part in (f"torch {torch.__version__}", f"triton {triton.__version__}", os.environ["TENSILE_TRITON_CACHE"]):
+        assert part in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("packages", "clash"),
+    [
+        ([("triton", "3.6.0"), ("pytorch_triton_rocm", "3.5.1")], True),
+        ([("Triton-ROCm", "3.6.0"), ("triton", "3.6.0")], True),
+        ([("triton", "3.6.0"), ("triton", "3.7.0")], True),
+        ([("triton-rocm", "3.6.0")], False),
+        ([("triton", "3.6.0"), ("tritonclient", "2.0"), ("triton_kernels", "1.0")], False),
+    ],
+)
+def test_two_triton_packages_clash(packages, clash, tmp_path, monkeypatch):
+    for package in packages:
+        install(tmp_path, *package)
+    monkeypatch.setattr(sys, "path", [str(tmp_path), f"{tmp_path}/."])
+    assert ["pip uninstall" in problem for problem in doctor.examine()["problems"]] == [True] * clash
+
+
+def test_doctor_outlives_a_triton_that_cannot_be_imported(tmp_path, monkeypatch):
+    install(tmp_path, "pytorch-triton-rocm", "3.5.1")
+    (tmp_path / "triton.py").write_text("raise AttributeError('half overwritten')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    result = cli("doctor", "--json")
+    broken, clash = json.loads(result.stdout)["problems"]
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "half overwritten" in broken and "pytorch-triton-rocm 3.5.1" in clash
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "complaint"),
+    [("TRITON_INTERPRET", "1", "Unset it"), ("TENSILE_TRITON_CACHE", f"{__file__}/cache", "cannot be written")],
+)
+def test_a_bad_setting_is_a_problem(variable, value, complaint, monkeypatch):
+    monkeypatch.setenv(variable, value)
+    (problem,) = doctor.examine()["problems"]
+    assert complaint in problem
+
+
+def test_an_old_triton_is_a_problem(monkeypatch):
+    monkeypatch.setattr(triton, "__version__", "3.5.1+rocm7.0")
+    assert doctor.examine()["problems"] == ["triton 3.5.1+rocm7.0 is older than 3.6, the oldest that is supported"]
+
+
+@pytest.mark.skipif(torch.cuda.is_available() or bool(torch.version.hip), reason="needs no GPU and no ROCm")
+def test_the_wrong_torch_for_an_amd_machine_is_a_problem(tmp_path, monkeypatch):
+    monkeypatch.setattr(doctor, "_AMD_DRIVER", tmp_path)
+    assert doctor.examine()["problems"] == ["this machine has AMD's driver, but torch is not its ROCm build"]
