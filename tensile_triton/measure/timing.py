@@ -3,67 +3,121 @@
 import math
 import random
 import statistics
-from collections.abc import Callable, Hashable, Mapping
-from typing import TypeVar
+import time
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 import torch
 from torch import Tensor
 
 Name = TypeVar("Name", bound=Hashable)
-Operands = tuple[Tensor, Tensor]
-Product = Callable[[Tensor, Tensor], object]
+Result = TypeVar("Result")
+Inputs = tuple[Any, ...]  # the arguments of one call
+Product = Callable[..., object]
 
 _ROTATED_BYTES = 150e6  # several times the L2 cache
 _MOST_SETS = 256
 _SHORTEST_REPLAY_US = 400  # long enough to hide the cost of starting a graph
+_LONG_REPLAY_US = 20_000  # and this hides the cost of uploading one
 
 
-def operand_sets(m: int, n: int, k: int, batch: int, layout: str, dtype: torch.dtype) -> list[Operands]:
-    """Random operands on the GPU, enough of them that none is still in the cache when its turn comes again."""
+def set_count(size: int) -> int:
+    """How many sets of this many bytes it takes, for none to be still in the cache when its turn comes again."""
+    return 1 if size > 4 * _ROTATED_BYTES else min(_MOST_SETS, max(2, math.ceil(_ROTATED_BYTES / size)))
+
+
+def operand_sets(m: int, n: int, k: int, batch: int, layout: str, dtype: torch.dtype) -> list[Inputs]:
+    """Pairs of random operands on the GPU."""
 
     def matrices(rows: int, columns: int, order: str) -> Tensor:
         shape = (rows, columns) if order == "N" else (columns, rows)
         stored = torch.randn(*[batch] * (batch > 1), *shape, device="cuda").to(dtype)
         return stored if order == "N" else stored.mT
 
-    count = min(_MOST_SETS, max(2, math.ceil(_ROTATED_BYTES / (batch * (m + n) * k * dtype.itemsize))))
+    count = set_count(batch * (m + n) * k * dtype.itemsize)
     return [(matrices(m, k, layout[0]), matrices(k, n, layout[1])) for _ in range(count)]
 
 
-def race(contenders: Mapping[Name, Product], sets: list[Operands], rounds: int = 15) -> dict[Name, float]:
-    """The median µs a call. Each round runs in a new order, because a GPU that has just worked hard clocks down."""
-    stream, pool = torch.cuda.Stream(), torch.cuda.graph_pool_handle()
-    torch.cuda.synchronize()
-    torch.cuda.empty_cache()  # of earlier graphs; memory cannot be reclaimed during a capture
-    with torch.cuda.stream(stream):
-        replays: dict[Name, _Replay] = {}
-        repeats = None
-        for name, product in contenders.items():
-            product(*sets[0])  # compiles, and lets a library make its workspace, outside the graph
-            if repeats is None:
-                probe = _Replay(product, sets, pool)
-                repeats = math.ceil(_SHORTEST_REPLAY_US / (min(probe.time(), probe.time()) * len(sets)))
-            replays[name] = _Replay(product, sets * repeats, pool)
-        times: dict[Name, list[float]] = {name: [] for name in replays}
-        for _ in range(rounds):
-            for name in random.sample(list(replays), len(replays)):
-                times[name].append(replays[name].time())
+def race(contenders: Mapping[Name, Product], sets: Sequence[Inputs], rounds: int = 15) -> dict[Name, float]:
+    """The median µs a call."""
+    stopwatch = GraphStopwatch(sets)
+    for product in contenders.values():
+        stopwatch.run(product)
+    times: dict[Name, list[float]] = {name: [] for name in contenders}
+    for order in shuffled(contenders, rounds):
+        for name in order:
+            times[name].append(stopwatch.time(contenders[name]))
     return {name: statistics.median(samples) for name, samples in times.items()}
 
 
-class _Replay:
-    """A graph that calls a product once on each set."""
+def shuffled(names: Collection[Name], rounds: int) -> Iterator[list[Name]]:
+    """Each round runs in a new order, because a GPU that has just worked hard clocks down."""
+    shuffler = random.Random()  # the module's own generator is the caller's
+    return (shuffler.sample(list(names), len(names)) for _ in range(rounds))
 
-    def __init__(self, product: Product, sets: list[Operands], pool: "torch.cuda._POOL_HANDLE") -> None:
-        self._calls = len(sets)
+
+class Stopwatch:
+    """Times products by the clock, which serves for the CPU."""
+
+    def __init__(self, sets: Sequence[Inputs]) -> None:
+        self._sets = sets
+
+    def run(self, product: Callable[..., Result]) -> Result:
+        """One call on the first set. It must come before any timing, as it compiles and makes workspaces."""
+        return product(*self._sets[0])
+
+    def time(self, product: Product) -> float:
+        """One sample of the µs that a call takes."""
+        start = time.perf_counter()
+        for inputs in self._sets:
+            product(*inputs)
+        return 1e6 * (time.perf_counter() - start) / len(self._sets)
+
+
+class GraphStopwatch(Stopwatch):
+    """Times products on the current GPU, by replaying a graph of each. All the graphs make as many calls."""
+
+    def __init__(self, sets: Sequence[Inputs]) -> None:
+        super().__init__(sets)
+        self._stream, self._pool = torch.cuda.Stream(), torch.cuda.graph_pool_handle()
+        self._replays: dict[Product, _Replay] = {}
+        self._repeats = 1
+        torch.cuda.synchronize()
+        torch.cuda.empty_cache()  # of earlier graphs; memory cannot be reclaimed during a capture
+
+    def run(self, product: Callable[..., Result]) -> Result:
+        torch.cuda.synchronize()
+        with torch.cuda.stream(self._stream):
+            result = super().run(product)
+        torch.cuda.synchronize()
+        return result
+
+    def time(self, product: Product) -> float:
+        with torch.cuda.stream(self._stream):
+            if product in self._replays:
+                return self._replays[product].time()
+            replay = self._replays[product] = _Replay(product, [*self._sets] * self._repeats, self._pool)
+            if (first := replay.time()) * replay.calls > _LONG_REPLAY_US:
+                return first
+            if len(self._replays) == 1:
+                self._repeats = math.ceil(_SHORTEST_REPLAY_US / (min(first, replay.time()) * replay.calls))
+                replay = self._replays[product] = _Replay(product, [*self._sets] * self._repeats, self._pool)
+                replay.time()
+            return replay.time()
+
+
+class _Replay:
+    """A graph that calls a product once on each set. Its first replay also uploads it."""
+
+    def __init__(self, product: Product, sets: list[Inputs], pool: "torch.cuda._POOL_HANDLE") -> None:
+        self.calls = len(sets)
         self._graph = torch.cuda.CUDAGraph()
         self._graph.capture_begin(pool)
         try:
-            for a, b in sets:
-                product(a, b)
+            for inputs in sets:
+                product(*inputs)
         finally:
             self._graph.capture_end()
-        self._graph.replay()  # the first replay also uploads the graph
 
     def time(self) -> float:
         start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
@@ -71,4 +125,4 @@ class _Replay:
         self._graph.replay()
         end.record()
         end.synchronize()
-        return float(1e3 * start.elapsed_time(end) / self._calls)
+        return float(1e3 * start.elapsed_time(end) / self.calls)
