@@ -41,7 +41,7 @@ def test_a_library_survives_a_round_trip(name, tmp_path):
         ("block_m: 16", "block_m: 17", r"solutions\[1\]: .*block_m"),
         ("{256: 20}", "{}", "needs ideals"),
         ("splits: [2, 4]", "splits: [0]", "split_k"),
-        ("type: Problem", "type: Matching", "node type 'Matching'"),
+        ("type: Problem", "type: Forest", "node type 'Forest'"),
         ("BoundSize, index: 0", "BoundSize", "needs an index"),
         ("BoundSize", "Depth", "property 'Depth'"),
         ("value: 8", "value: 0", "cannot compare"),

@@ -2,17 +2,13 @@
 
 import functools
 import hashlib
-import os
 import tempfile
 import uuid
 from pathlib import Path
 
+from ..resources import cache_folder
+
 _LAYOUT = "v1"
-
-
-def cache_folder() -> Path:
-    default = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache", "tensile_triton")
-    return Path(os.path.expanduser(os.environ.get("TENSILE_TRITON_CACHE") or default)).absolute()
 
 
 def find(name: str) -> Path | None:

@@ -1,37 +1,43 @@
 """Libraries as YAML. `docs/libraries.md` describes the format."""
 
 import dataclasses
-from collections.abc import Iterator
-from contextlib import contextmanager
+import functools
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from ..errors import LibraryError
 from ..solution import Solution
-from .library import Entry, GranularitySelection, Library, Node, Rows
+from .documents import at, read_document, write_document
+from .library import Candidate, Entry, Library, Winner, WinnerKey
 from .predicates import ALWAYS, And, Comparison, Not, Or, Predicate
 from .projection import Rating
 from .properties import Property
+from .tree import GranularitySelection, Node, Rows
 
 VERSION = 1
 
 
 def read_library(path: Path) -> Library:
-    with _at(path):
-        document = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    with at(path):
+        document = read_document(path)
         if document["version"] != VERSION:
             raise LibraryError(f"its version is {document['version']!r}, and this release reads version {VERSION}")
         entries: dict[int, Entry] = {}
         for position, item in enumerate(document["solutions"]):
-            with _at(f"solutions[{position}]"):
+            with at(f"solutions[{position}]"):
                 if item["index"] in entries:
                     raise LibraryError(f"the index {item['index']} is used twice")
                 entries[item["index"]] = _read_entry(item)
-        with _at("library"):
+        with at("library"):
             root = _read_node(document["library"], entries)
-        return Library(document["target"], document["measured"], document["origin"], root)
+        return Library(
+            document["target"],
+            document["measured"],
+            document["origin"],
+            root,
+            dict(document.get("provenance", {})),
+            _read_winners(document.get("winners", {})),
+        )
 
 
 def write_library(library: Library, path: Path) -> None:
@@ -39,18 +45,31 @@ def write_library(library: Library, path: Path) -> None:
     root = _write_node(library.root, entries)
     document = {"version": VERSION, "target": library.target, "measured": library.measured, "origin": library.origin}
     document |= {"library": root, "solutions": [_write_entry(entries[index]) for index in sorted(entries)]}
-    path.write_text(yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=120))
+    optional = {"provenance": library.provenance, "winners": _write_winners(library.winners)}
+    with at(path):
+        write_document(document | {name: value for name, value in optional.items() if value}, path)
 
 
-@contextmanager
-def _at(place: object) -> Iterator[None]:
-    """Name the place of whatever is wrong inside."""
-    try:
-        yield
-    except KeyError as error:
-        raise LibraryError(f"{place}: {error} is missing") from error
-    except (OSError, ValueError, TypeError, AttributeError, yaml.YAMLError) as error:
-        raise LibraryError(f"{place}: {error}") from error
+def _read_winners(tables: dict[str, Any]) -> dict[WinnerKey, Winner]:
+    winners: dict[WinnerKey, Winner] = {}
+    solution = functools.lru_cache(None, typed=True)(Solution)  # many problems share few solutions
+    for signature, rows in tables.items():
+        for position, row in enumerate(rows):
+            with at(f"winners[{signature!r}][{position}]", row):
+                times = {name: float(time) for name, time in row.items() if name not in ("key", "solution")}
+                key = tuple(row["key"])
+                if [type(size) for size in key] != [int] * 4 or (signature, key) in winners:
+                    raise LibraryError(f"a winner needs a new key of four sizes, but has {row['key']}")
+                winners[signature, key] = Winner(solution(**row["solution"]), **times)
+    return winners
+
+
+def _write_winners(winners: dict[WinnerKey, Winner]) -> dict[str, Any]:
+    tables: dict[str, Any] = {}
+    for (signature, sizes), winner in sorted(winners.items()):
+        times = {name: float(time) for name, time in _stated(winner).items() if name != "solution"}
+        tables.setdefault(signature, []).append({"key": list(sizes), "solution": _stated(winner.solution), **times})
+    return tables
 
 
 def _read_entry(item: dict[str, Any]) -> Entry:
@@ -77,11 +96,11 @@ def _write_entry(entry: Entry) -> dict[str, Any]:
     return item
 
 
-def _read_node(item: dict[str, Any], entries: dict[int, Entry]) -> Node:
+def _read_node(item: dict[str, Any], entries: dict[int, Entry]) -> Node[Candidate]:
     if item["type"] == "Problem":
         rows = []
         for position, row in enumerate(item["rows"]):
-            with _at(f"rows[{position}]"):
+            with at(f"rows[{position}]"):
                 rows.append((_read_predicate(row["predicate"]), _read_node(row["library"], entries)))
         return Rows(tuple(rows))
     if item["type"] != "GranularitySelection":
@@ -98,7 +117,7 @@ def _read_node(item: dict[str, Any], entries: dict[int, Entry]) -> Node:
     return GranularitySelection(tuple(entries[index] for index in sorted(set(indices))), exact)
 
 
-def _write_node(node: Node, entries: dict[int, Entry]) -> dict[str, Any]:
+def _write_node(node: Any, entries: dict[int, Entry]) -> dict[str, Any]:
     """Also gathers the entries that the tree refers to."""
     if isinstance(node, Rows):
         rows = [

@@ -1,8 +1,11 @@
-"""A library: rated solutions, and a tree of nodes that picks among them."""
+"""A library: the winners of tuning, rated solutions, and a tree of nodes that picks among them."""
 
+import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..eligibility import objection
 from ..problem import Problem
@@ -11,10 +14,22 @@ from ..targets import Target
 from .granularity import Granularities, granularities
 from .predicates import ALWAYS, Predicate
 from .projection import Rating, project
+from .signature import signature
+from .tree import Answer, GranularitySelection, Node, Rows, Sizes, settle, sizes_of
 
-Sizes = tuple[int, int, int, int]  # Tensile's (M, N, batch, K), which is torch's (n, m, batch, k)
+__all__ = ["Candidate", "Entry", "GranularitySelection", "Library", "Ranking", "Rows", "Winner", "winner_key"]
 
 _FULL = 4  # programs for each compute unit, past which splitting k further cannot help
+
+
+class Candidate(NamedTuple):
+    projected_us: float
+    solution_index: int
+    solution: Solution
+    granularities: Granularities
+
+
+Ranking = Answer[Candidate]
 
 
 @dataclass(frozen=True)
@@ -31,59 +46,38 @@ class Entry:
     def solutions(self) -> tuple[Solution, ...]:
         return tuple(replace(self.solution, split_k=count) for count in sorted(self.splits))
 
+    def judge(self, problem: Problem, target: Target) -> Candidate | str:
+        """The entry at its fastest split, or the reason why it is not eligible."""
+        if not self.predicate(problem):
+            return f"it needs {self.predicate}"
+        rated = []
+        for solution in self.solutions:
+            used = granularities(problem, solution, target)
+            rated.append(Candidate(project(problem, solution, self.rating, used), self.index, solution, used))
+            if used.tiles_per_unit > _FULL:
+                break
+        reason = ""
+        for candidate in sorted(rated):
+            if not (reason := objection(candidate.solution, problem, target) or ""):
+                return candidate
+        return reason
 
-class Candidate(NamedTuple):
-    projected_us: float
-    solution_index: int
+
+@dataclass(frozen=True)
+class Winner:
+    """The fastest solution that tuning found for one problem, and the times that it measured."""
+
     solution: Solution
-    granularities: Granularities
+    us: float | None = None
+    vendor_us: float | None = None
+    before_us: float | None = None  # of the solution that would have run without tuning
 
 
-@dataclass(frozen=True)
-class Ranking:
-    candidates: tuple[Candidate, ...]  # the best first, and one for each entry
-    reason: str
-    rejected: dict[Solution, str] = field(default_factory=dict)
+WinnerKey = tuple[str, Sizes]
 
 
-@dataclass(frozen=True)
-class GranularitySelection:
-    """The exact entry for these sizes if it is eligible, and otherwise the one with the best projected speed."""
-
-    entries: tuple[Entry, ...]
-    exact: dict[Sizes, int] = field(default_factory=dict)
-
-    def rank(self, problem: Problem, target: Target) -> Ranking | None:
-        candidates, rejected = [], {}
-        for entry in self.entries:
-            verdict = _judge(entry, problem, target)
-            if isinstance(verdict, Candidate):
-                candidates.append(verdict)
-            else:
-                rejected[entry.solutions[0]] = verdict
-        if not candidates:
-            return None
-        exact = self.exact.get((problem.n, problem.m, problem.batch, problem.k))
-        candidates.sort(key=lambda candidate: (candidate.solution_index != exact, candidate))
-        best = candidates[0].solution_index
-        why = "is the exact entry" if best == exact else f"has the best projected time of {len(candidates)} eligible"
-        return Ranking(tuple(candidates), f"solution {best} {why}", rejected)
-
-
-@dataclass(frozen=True)
-class Rows:
-    """The first row whose predicate holds and whose node has an answer. Tensile calls this node Problem."""
-
-    rows: tuple[tuple[Predicate, "Node"], ...]
-
-    def rank(self, problem: Problem, target: Target) -> Ranking | None:
-        for predicate, node in self.rows:
-            if predicate(problem) and (ranking := node.rank(problem, target)):
-                return replace(ranking, reason=f"{ranking.reason}, where {predicate}")
-        return None
-
-
-Node = GranularitySelection | Rows
+def winner_key(problem: Problem) -> WinnerKey:
+    return signature(problem), sizes_of(problem)
 
 
 @dataclass(frozen=True)
@@ -91,26 +85,51 @@ class Library:
     target: str
     measured: bool  # False if its ratings are estimates
     origin: str  # where the ratings came from
-    root: Node
+    root: Node[Candidate] = field(default=Rows(()), repr=False)
+    provenance: dict[str, Any] = field(default_factory=dict)  # the device and the versions that measured it
+    winners: dict[WinnerKey, Winner] = field(default_factory=dict, repr=False)
+    behind: "Library | None" = field(default=None, compare=False, repr=False)  # the next in use, for runners-up
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        """All that the tree refers to, in order of index."""
+        found: dict[int, Any] = {leaf.index: leaf for node in self.root.walk() for leaf in node.leaves()}
+        return dict(sorted(found.items()))
+
+    def winner(self, problem: Problem) -> Winner | None:
+        return self.winners.get(winner_key(problem)) if self.winners else None
 
     def rank(self, problem: Problem, target: Target) -> Ranking | None:
-        ranking = self.root.rank(problem, target)
+        return settle(self._answers(problem, target))
+
+    def offers(self, problem: Problem, target: Target) -> list[Candidate]:
+        """What is worth timing: the tree's choice, then every other eligible entry for this kind of problem."""
+        chosen = [answer.candidates[0] for answer in self.root.answers(problem, target)]
+        entries = {leaf.index: leaf for leaf in self.root.offers(problem, target)}
+        verdicts = (leaf.judge(problem, target) for leaf in entries.values())
+        return list(dict.fromkeys([*chosen, *sorted(item for item in verdicts if not isinstance(item, str))]))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """As MessagePack if the name ends in .dat or .msgpack, and otherwise as YAML."""
+        from .files import write_library
+
+        write_library(self, Path(path))
+
+    def _answers(self, problem: Problem, target: Target) -> Iterator[Ranking]:
+        answered = False
+        if (winner := self.winner(problem)) and not objection(winner.solution, problem, target):
+            answered, used = True, granularities(problem, winner.solution, target)
+            reason = f"measured {self.target} library: tuned for this exact problem"
+            yield Answer((Candidate(winner.us or 0.0, 0, winner.solution, used),), reason)
         kind = "measured" if self.measured else "estimated"
-        return ranking and replace(ranking, reason=f"{kind} {self.target} library: {ranking.reason}")
+        for answer in self.root.answers(problem, target):
+            answered = True
+            yield replace(answer, reason=f"{kind} {self.target} library: {answer.reason}")
+        if answered and self.behind:
+            yield from self.behind._runners_up(problem, target)
 
-
-def _judge(entry: Entry, problem: Problem, target: Target) -> Candidate | str:
-    """The entry at its fastest split, or the reason why it is not eligible."""
-    if not entry.predicate(problem):
-        return f"it needs {entry.predicate}"
-    rated = []
-    for solution in entry.solutions:
-        used = granularities(problem, solution, target)
-        rated.append(Candidate(project(problem, solution, entry.rating, used), entry.index, solution, used))
-        if used.tiles_per_unit > _FULL:
-            break
-    reason = ""
-    for candidate in sorted(rated):
-        if not (reason := objection(candidate.solution, problem, target) or ""):
-            return candidate
-    return reason
+    def _runners_up(self, problem: Problem, target: Target) -> Iterator[Ranking]:
+        if ranking := self.rank(problem, target):
+            yield ranking
+        elif self.behind:
+            yield from self.behind._runners_up(problem, target)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import LibraryError
-from ..problem import Problem
 from .properties import TEXT_PROPERTIES, Property
 
 # The test of a property's value against the predicate's, and how it reads.
@@ -33,8 +32,8 @@ class Comparison:
         if not valid:
             raise LibraryError(f"predicate {self.type} cannot compare {self.property} with {self.value!r}")
 
-    def __call__(self, problem: Problem) -> bool:
-        found = self.property(problem)
+    def __call__(self, subject: Any) -> bool:
+        found = self.property(subject)
         return found is not None and _COMPARISONS[self.type][0](found, self.value)
 
     def __str__(self) -> str:
@@ -45,8 +44,8 @@ class Comparison:
 class And:
     value: tuple["Predicate", ...] = ()
 
-    def __call__(self, problem: Problem) -> bool:
-        return all(term(problem) for term in self.value)
+    def __call__(self, subject: Any) -> bool:
+        return all(term(subject) for term in self.value)
 
     def __str__(self) -> str:
         return " and ".join(map(str, self.value)) or "true"
@@ -56,8 +55,8 @@ class And:
 class Or:
     value: tuple["Predicate", ...] = ()
 
-    def __call__(self, problem: Problem) -> bool:
-        return any(term(problem) for term in self.value)
+    def __call__(self, subject: Any) -> bool:
+        return any(term(subject) for term in self.value)
 
     def __str__(self) -> str:
         return f"({' or '.join(map(str, self.value)) or 'false'})"
@@ -67,8 +66,8 @@ class Or:
 class Not:
     value: "Predicate"
 
-    def __call__(self, problem: Problem) -> bool:
-        return not self.value(problem)
+    def __call__(self, subject: Any) -> bool:
+        return not self.value(subject)
 
     def __str__(self) -> str:
         return f"not ({self.value})"

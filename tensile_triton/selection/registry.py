@@ -1,19 +1,75 @@
 """Which libraries are in use."""
 
 import functools
+import os
+import warnings
+from dataclasses import replace
+from pathlib import Path
 
-from ..resources import LIBRARIES
+from ..errors import LibraryError
+from ..resources import LIBRARIES, cache_folder
 from ..targets import Target
+from .documents import library_files
+from .estimate import safe_library
 from .files import read_library
 from .library import Library
 
+_given: list[Library] = []
+
 
 def libraries_for(target: Target) -> list[Library]:
-    """In the order that they are asked."""
-    return list(filter(None, [shipped_library(target.name)]))
+    """In the order that they are asked: those given, those in TENSILE_TRITON_LIBRARY, the user's, the shipped one."""
+    return list(_in_use(target, os.environ.get("TENSILE_TRITON_LIBRARY", ""), user_library_path(target.name)))
+
+
+def user_library_path(target: str) -> Path:
+    """Where tuning writes unless it is told otherwise."""
+    return cache_folder() / "libraries" / f"{target}.yaml"
+
+
+def use(library: Library) -> None:
+    """Put a library ahead of all the others."""
+    _given[:] = [library, *(other for other in _given if other != library)]
+    _in_use.cache_clear()
+
+
+def refresh() -> None:
+    """Forget what was read from the user's files."""
+    _in_use.cache_clear()
+    _named.cache_clear()
 
 
 @functools.cache
 def shipped_library(target: str) -> Library | None:
     path = LIBRARIES / f"{target}.yaml"
     return read_library(path) if path.exists() else None
+
+
+@functools.cache
+def _in_use(target: Target, names: str, user_path: Path) -> tuple[Library, ...]:
+    found = [*_given, *_named(names), _user_library(user_path), shipped_library(target.name)]
+    linked: list[Library] = []
+    for library in reversed(found):
+        if library and library.target == target.name:
+            linked.insert(0, replace(library, behind=linked[0] if linked else safe_library(target)))
+    return tuple(linked)
+
+
+@functools.cache
+def _named(names: str) -> tuple[Library, ...]:
+    paths = []
+    for path in (Path(name.strip()).expanduser() for name in names.split(os.pathsep) if name.strip()):
+        if os.path.exists(path):
+            paths += library_files(path)
+        else:  # tuning may be about to write it
+            warnings.warn(f"TENSILE_TRITON_LIBRARY names {path}, which does not exist", stacklevel=2)
+    return tuple(map(read_library, paths))
+
+
+def _user_library(path: Path) -> Library | None:
+    """Like anything else in the cache folder it may be damaged, which must not stop a product."""
+    try:
+        return read_library(path) if os.path.exists(path) else None
+    except LibraryError as error:
+        warnings.warn(f"the tuned library is not used: {error}", stacklevel=2)
+        return None

@@ -1,0 +1,200 @@
+"""Files of YAML or MessagePack as plain data, within limits; and errors that name a place in them."""
+
+import stat
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgpack
+import yaml
+
+from ..errors import Error, LibraryError
+
+MAX_BYTES = 256 * 2**20
+MAX_DEPTH = 100  # lists and mappings inside one another
+SPARE_ALIASED = 10**6  # aliases may stand for this many values, and one more for each byte of the file
+
+MESSAGEPACK = (".dat", ".msgpack")
+SUFFIXES = (".yaml", ".yml", *MESSAGEPACK)
+
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
+
+
+class _List(list[Any]):
+    __slots__ = ("line",)
+    line: int
+
+
+class _Mapping(dict[Any, Any]):
+    __slots__ = ("line",)
+    line: int
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(_List, _Dumper.represent_list)
+_Dumper.add_representer(_Mapping, _Dumper.represent_dict)
+_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))  # such as torch's version
+
+
+@contextmanager
+def at(place: object, item: object = None) -> Iterator[None]:
+    """Name the place of whatever is wrong inside, and the line that `item` was read from."""
+    try:
+        yield
+    except (Error, OSError, LookupError, ValueError, TypeError, AttributeError, OverflowError, yaml.YAMLError) as error:
+        cause = f"{error} is missing" if isinstance(error, KeyError) else getattr(error, "strerror", None) or str(error)
+        innermost = isinstance(item, _List | _Mapping) and "(line " not in cause
+        line = f" (line {item.line})" if innermost else ""  # type: ignore[attr-defined]
+        raise LibraryError(f"{place}{line}: {cause}") from error
+
+
+def library_files(path: Path) -> list[Path]:
+    """The file; or those in the folder and below it, in order of name."""
+    if not path.is_dir():
+        return [path]
+    named = (item for item in path.rglob("*") if item.suffix.lower() in SUFFIXES and not item.name.startswith("."))
+    return sorted(item for item in named if item.is_file())
+
+
+def read_document(path: Path) -> Any:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise LibraryError("it is not a file")
+    if status.st_size > MAX_BYTES:
+        raise LibraryError(f"it has {status.st_size} bytes, and the limit is {MAX_BYTES}")
+    return (_from_messagepack if path.suffix.lower() in MESSAGEPACK else _from_yaml)(path.read_bytes())
+
+
+def write_document(document: Any, path: Path) -> None:
+    """By renaming, so that no reader ever sees half a file."""
+    if path.suffix.lower() in MESSAGEPACK:
+        content = msgpack.packb(document)
+    else:
+        content = yaml.dump(document, None, _Dumper, sort_keys=False, default_flow_style=None, width=120).encode()
+    path = path.resolve()  # a link keeps pointing at the file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _from_messagepack(content: bytes) -> Any:
+    try:
+        document = msgpack.unpackb(content, strict_map_key=False)
+    except msgpack.StackError as error:
+        raise LibraryError(_TOO_DEEP) from error
+    except ValueError as error:
+        raise LibraryError(f"it is not MessagePack, or is cut short ({str(error) or 'bad format'})") from error
+    level = [document] if isinstance(document, list | dict) else []
+    for _ in range(MAX_DEPTH):
+        groups = (item.values() if isinstance(item, dict) else item for item in level)
+        level = [item for group in groups for item in group if isinstance(item, list | dict)]
+    if level:
+        raise LibraryError(_TOO_DEEP)
+    return document
+
+
+def _from_yaml(content: bytes) -> Any:
+    loader = yaml.CSafeLoader(content)
+    try:
+        documents = _Builder(loader, SPARE_ALIASED + len(content)).items(0)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise LibraryError(f"line {line}: {', '.join(filter(None, [error.context, error.problem]))}") from error
+    except yaml.reader.ReaderError as error:
+        raise LibraryError(f"it is not text ({error.reason}); a MessagePack file's name must end in .dat") from error
+    if len(documents) > 1:
+        raise LibraryError(f"it holds {len(documents)} YAML documents, and a library is one")
+    return documents[0] if documents else None
+
+
+class _Builder:
+    """Data straight from the parser's events. `yaml.load` is several times slower, and has no limits."""
+
+    def __init__(self, loader: yaml.CSafeLoader, most_aliased: int) -> None:
+        self._loader = loader
+        self._most_aliased = most_aliased
+        self._aliased = 0
+        self._scalars: dict[str, Any] = {}  # libraries repeat the same few words and numbers
+        self._anchors: dict[str, Any] = {}
+
+    def items(self, depth: int) -> _List:
+        """The values up to the end of the list, mapping or stream that is open."""
+        items, scalars = _List(), self._scalars
+        event: Any
+        for event in iter(self._loader.get_event, None):
+            kind = type(event)
+            if kind is yaml.ScalarEvent:
+                known = event.implicit[0] and event.value in scalars
+                value = scalars[event.value] if known else self._scalar(event)
+            elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+                break
+            elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+                value = self._collection(event, depth + 1)
+            elif kind is yaml.AliasEvent:
+                items.append(self._alias(event, depth))
+                continue
+            else:
+                continue
+            if event.anchor:
+                self._anchors[event.anchor] = value
+            items.append(value)
+        return items
+
+    def _scalar(self, event: Any) -> Any:
+        tag = event.tag or self._loader.resolve(yaml.ScalarNode, event.value, event.implicit)
+        if tag.endswith((":merge", ":timestamp")):
+            return event.value
+        value = self._loader.construct_document(yaml.ScalarNode(tag, event.value, event.start_mark))
+        if event.implicit[0]:
+            self._scalars[event.value] = value
+        return value
+
+    def _collection(self, event: Any, depth: int) -> _List | _Mapping:
+        if depth > MAX_DEPTH:
+            raise _refusal(event, _TOO_DEEP)
+        if event.tag not in (None, "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"):
+            raise _refusal(event, f"there is no constructor for the tag {event.tag}")
+        items = self.items(depth)
+        value = items if type(event) is yaml.SequenceStartEvent else _mapping(items, event)
+        value.line = event.start_mark.line + 1
+        return value
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        """An alias counts as all that it stands for, since whatever reads the data will visit it all."""
+        if event.anchor not in self._anchors:
+            raise _refusal(event, f"the alias *{event.anchor} has no complete anchor before it")
+        level = [self._anchors[event.anchor]]
+        while level := [item for item in level if isinstance(item, list | dict)]:
+            depth += 1
+            self._aliased += sum(map(len, level))
+            if depth > MAX_DEPTH:
+                raise _refusal(event, _TOO_DEEP)
+            if self._aliased > self._most_aliased:
+                raise _refusal(event, f"its aliases stand for more than {self._most_aliased} values")
+            level = [item for group in level for item in (group.values() if isinstance(group, dict) else group)]
+        return self._anchors[event.anchor]
+
+
+def _mapping(items: list[Any], event: Any) -> _Mapping:
+    try:
+        mapping = _Mapping(zip(items[::2], items[1::2], strict=True))
+        merged = mapping.pop("<<", [])
+        for other in merged if isinstance(merged, list) else [merged]:
+            mapping.update({key: value for key, value in other.items() if key not in mapping})
+    except (TypeError, AttributeError) as error:
+        raise _refusal(event, "a key must be a word or a number, and << takes mappings") from error
+    return mapping
+
+
+def _refusal(event: Any, cause: str) -> LibraryError:
+    return LibraryError(f"line {event.start_mark.line + 1}: {cause}")

@@ -1,0 +1,47 @@
+"""A readable name for a kind of problem. With the four sizes, it says which problems share a tuned winner."""
+
+from collections.abc import Iterator
+from dataclasses import MISSING, fields
+from typing import Any
+
+from ..problem import Operand, Problem, TensorDescriptor
+from ..problem.descriptor import VECTOR
+from ..value import Value
+
+_KEYED_AXES = ("m", "n", "k", "batch0")  # their sizes are in the winner's key
+
+
+def signature(problem: Problem) -> str:
+    """Such as `a=bfloat16[k,m] b=bfloat16[k,n] d=bfloat16[n,m] bias=float32[n] activation=relu`.
+
+    Libraries store it. Settings at their defaults are left out, so a field that a later release adds changes no name.
+    """
+    tensors = sorted(f"{name}={_tensor(operand)}" for name, operand in problem.operands.items())
+    return " ".join([*tensors, *sorted(_settings(problem))])
+
+
+def _tensor(operand: Operand) -> str:
+    """The type, the axes that it varies along with the finest first, and the width of its loads unless that is full."""
+    varying = [axis for axis, stride in operand.strides.items() if stride]
+    axes = ",".join(axis if axis in _KEYED_AXES else f"{axis}:{operand.sizes[axis]}" for axis in varying)
+    return f"{operand.dtype}[{axes}]" + (f"@{operand.load_width}" if varying and operand.load_width < VECTOR else "")
+
+
+def _settings(value: Any) -> Iterator[str]:
+    """Fields without a default are the tensors and their indices, which the operands already describe."""
+    for item in fields(value):
+        setting = getattr(value, item.name)
+        optional = item.default is not MISSING or item.default_factory is not MISSING
+        if not optional or setting == item.default or isinstance(setting, TensorDescriptor):
+            continue
+        if isinstance(setting, Value) and item.default_factory is not MISSING:
+            yield from _settings(setting)
+        else:
+            yield f"{item.name}={_spell(setting)}"
+
+
+def _spell(setting: Any) -> str:
+    if isinstance(setting, Value):
+        stated = (item.name for item in fields(setting) if getattr(setting, item.name) != item.default)
+        return f"({','.join(f'{name}={_spell(getattr(setting, name))}' for name in stated)})"
+    return ",".join(map(_spell, setting)) if isinstance(setting, tuple) else str(setting)
