@@ -47,10 +47,10 @@ def shipped_library(target: str) -> Library | None:
 
 @functools.cache
 def _in_use(target: Target, names: str, user_path: Path) -> tuple[Library, ...]:
-    found = [*_given, *_named(names), _user_library(user_path), shipped_library(target.name)]
+    found = [*_given, *_named(names), _user_library(user_path), shipped_library(target.family)]
     linked: list[Library] = []
     for library in reversed(found):
-        if library and library.target == target.name:
+        if library and library.target in (target.name, target.family):
             linked.insert(0, replace(library, behind=linked[0] if linked else safe_library(target)))
     return tuple(linked)
 
