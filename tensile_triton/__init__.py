@@ -16,6 +16,7 @@ _LAZY = {
     "gemm": "ops",
     "matmul": "ops",
     "plan": "ops",
+    "record": "recording",
 }
 __all__ = ["Activation", "ArgumentError", "ArgumentTypeError", "Error", "Solution", "UnsupportedError", "stats"]
 __all__ += _LAZY

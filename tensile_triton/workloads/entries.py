@@ -1,6 +1,7 @@
 """What every kind of workload file is reduced to."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -31,8 +32,17 @@ Found = tuple[Problem, Usage]
 
 
 class Entry(NamedTuple):
-    """A product that is yet to be parsed. Logs repeat themselves, so equal contents are parsed once."""
+    """A line, row or mapping that is yet to be parsed. It gives one product, unless it is a group."""
 
     line: int
-    parse: Callable[[Any], Found]
+    parse: Callable[[Any], list[Found]]
     content: Hashable
+
+
+@contextmanager
+def at_line(line: int) -> Iterator[None]:
+    """Name the line in any error."""
+    try:
+        yield
+    except Error as error:
+        raise WorkloadError(f"line {line}: {error}") from None

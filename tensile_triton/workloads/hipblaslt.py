@@ -10,7 +10,9 @@ from .cells import MAX_COUNT, Cells, Pairs, quoted
 from .entries import Found, Usage, WorkloadError
 from .shapes import Shape, dense
 
-COMMAND = re.compile(r"hipblaslt-bench[\"']?\s+(-.*)")
+PROGRAM = "hipblaslt-bench"
+COMMAND = re.compile(rf"{PROGRAM}[\"']?\s+(--?[A-Za-z].*)")
+LOGGED_MAPPING = re.compile(r"- \{\s*(function: matmul\b.*)")
 KEYS = {"function", "transa", "transb", "a_type", "b_type", "compute_type"}  # that no row of ours has
 
 _FLAG = re.compile(r"--?([A-Za-z][\w-]*)(?:=(.*))?")
@@ -37,7 +39,7 @@ _ACTIVATIONS = {"none": None, "relu": "relu", "gelu": "gelu_tanh", "sigmoid": "s
 _ACTIVATIONS |= dict.fromkeys(("swish", "silu"), "silu")
 
 
-def parse_command(flags: str) -> Found:
+def parse_command(flags: str) -> list[Found]:
     """Each release adds flags, so one that is not known is passed over."""
     pairs: list[tuple[str, str]] = []
     wants_value = False
@@ -50,7 +52,15 @@ def parse_command(flags: str) -> Found:
     return parse_options(tuple(pairs))
 
 
-def parse_options(pairs: Pairs) -> Found:
+def parse_logged_mapping(text: str) -> list[Found]:
+    body, closed, _ = text.partition("}")
+    if not closed:
+        raise WorkloadError("the mapping is cut short")
+    items = (item.partition(":") for item in body.split(","))
+    return parse_options(tuple((name.strip(), value.strip(" \"'")) for name, _, value in items))
+
+
+def parse_options(pairs: Pairs) -> list[Found]:
     options = Cells(tuple((_SHORT_FLAGS.get(name.lower(), name.lower()), text) for name, text in pairs))
     if "yaml" in options or "help" in options or options.get("function", "matmul") != "matmul":
         raise UnsupportedError("it describes no product")
@@ -77,7 +87,7 @@ def parse_options(pairs: Pairs) -> Found:
         activation=_known(options, "activation_type", _ACTIVATIONS, "none"),
         tf32=compute == "xf32_r",
     )
-    return problem, usage
+    return [(problem, usage)]
 
 
 def _matrix(options: Cells, shape: Shape, name: str, theirs: str, dtype: str | None = None) -> TensorDescriptor:

@@ -1,82 +1,73 @@
 """YAML: a list of mappings, each a row of ours or a call of hipblaslt-bench."""
 
+import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-import yaml
-
+from ..errors import LibraryError
+from ..selection.documents import read_document
 from . import hipblaslt
-from .cells import Pairs
+from .cells import Pairs, quoted
 from .entries import Entry, Found, WorkloadError
-from .rows import REQUIRED, check_columns, column, parse_row
+from .rows import COLUMNS, REQUIRED, check_columns, column, parse_row
 
 MAX_BYTES = 8 * 2**20
-MAX_DEPTH = 16
-MAX_KEYS = 256
-VERSION = "1"
+VERSION = 1
+
+_START = re.compile(r"""[-\[{%]|["']?[\w .-]{1,100}["']?:(\s|$)""")
 
 
-def yaml_entries(text: str, first_line: int = 1) -> Iterator[Entry]:
-    """Nothing is constructed or expanded: scalars stay text, so that `N` is a letter and `010` is ten."""
-    if len(text) > MAX_BYTES:
-        raise WorkloadError(f"YAML may have at most {MAX_BYTES // 2**20} MiB")
+def is_yaml(lines: list[str]) -> bool:
+    first = next((text for text in map(str.strip, lines) if text and not text.startswith("#")), "")
+    return bool(_START.match(first))
+
+
+def yaml_entries(path: Path) -> Iterator[Entry]:
+    if path.stat().st_size > MAX_BYTES:
+        raise WorkloadError(f"a workload in YAML may have at most {MAX_BYTES // 2**20} MiB")
     try:
-        _check_depth(text)
-        for document in yaml.compose_all(text, yaml.CSafeLoader):
-            for node in _products(document):
-                yield Entry(first_line + node.start_mark.line, _parse_mapping, _pairs(node))
-    except yaml.MarkedYAMLError as error:
-        line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-        raise WorkloadError(f"line {line}: {error.problem}") from None
-    except yaml.YAMLError as error:
-        raise WorkloadError(" ".join(str(error).split())) from None
+        products = _products(read_document(path))
+    except LibraryError as error:
+        raise WorkloadError(str(error)) from None
+    for position, item in enumerate(products, 1):
+        if not isinstance(item, dict):
+            line = _line(item if isinstance(item, list) else products)
+            raise WorkloadError(
+                f"line {line}: item {position} must be a mapping with m, n and k, but is {quoted(item)}"
+            )
+        yield Entry(_line(item), _parse_mapping, _pairs(item))
 
 
-def _check_depth(text: str) -> None:
-    """Composing recurses, and parsing does not."""
-    depth = 0
-    for event in yaml.parse(text, yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise _refusal(event, f"YAML may nest at most {MAX_DEPTH} deep")
-
-
-def _products(document: yaml.Node) -> list[yaml.Node]:
+def _products(document: Any) -> list[Any]:
     """The list itself, the list under a key such as `problems`, or one lone mapping."""
-    if isinstance(document, yaml.SequenceNode):
-        return list(document.value)
-    if not isinstance(document, yaml.MappingNode):
-        if document.value:
-            raise _refusal(document, "expected a list of mappings with m, n and k")
-        return []
-    settings = {column(name): text for name, text in _pairs(document)}
-    if settings.keys() >= set(REQUIRED):
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else []
+    place, names = f"line {_line(document)}", {column(str(name)) for name in document}
+    if names >= set(REQUIRED):
         return [document]
-    if settings.get("version", VERSION) != VERSION:
-        raise _refusal(document, f"its version is {settings['version']}, and this release reads version {VERSION}")
-    lists = [value for _, value in document.value if isinstance(value, yaml.SequenceNode)]
+    if (version := document.get("version", VERSION)) != VERSION:
+        raise WorkloadError(f"{place}: its version is {quoted(version)}, and this release reads version {VERSION}")
+    lists = [value for value in document.values() if isinstance(value, list)]
     if len(lists) != 1:
-        raise _refusal(document, "expected one list of mappings with m, n and k")
-    return list(lists[0].value)
+        raise WorkloadError(f"{place}: expected one list of mappings with m, n and k")
+    if misplaced := names & set(COLUMNS) - {"name", "suite"}:
+        raise WorkloadError(f"{place}: {min(misplaced)} belongs in each mapping of the list, not beside it")
+    return lists[0]
 
 
-def _pairs(node: yaml.Node) -> Pairs:
-    if not isinstance(node, yaml.MappingNode):
-        raise _refusal(node, "expected a mapping with m, n and k")
-    return tuple(
-        (str(key.value), str(value.value) if isinstance(value, yaml.ScalarNode) else "[...]")
-        for key, value in node.value
-    )
+def _line(collection: Any) -> int:
+    return getattr(collection, "line", 1)
 
 
-def _parse_mapping(pairs: Pairs) -> Found:
+def _pairs(mapping: dict[Any, Any]) -> Pairs:
+    scalars = ((name, quoted(value) if isinstance(value, list | dict) else value) for name, value in mapping.items())
+    return tuple((str(name), str(value)) for name, value in scalars if value is not None)
+
+
+def _parse_mapping(pairs: Pairs) -> list[Found]:
     if any(name.lower() in hipblaslt.KEYS for name, _ in pairs):
         return hipblaslt.parse_options(pairs)
     pairs = tuple((column(name), text) for name, text in pairs)
     check_columns(name for name, _ in pairs)
     return parse_row(pairs)
-
-
-def _refusal(place: yaml.Node | yaml.Event, problem: str) -> yaml.MarkedYAMLError:
-    mark: Any = place.start_mark
-    return yaml.MarkedYAMLError(problem=problem, problem_mark=mark)

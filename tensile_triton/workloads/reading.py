@@ -1,81 +1,96 @@
 """From files of any kind to distinct problems."""
 
-import functools
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from ..errors import Error, UnsupportedError
+from ..errors import UnsupportedError
 from ..problem import Problem
-from . import hipblaslt, tunableop
-from .entries import Entry, Found, Usage, WorkloadError, WorkloadWarning
-from .mappings import yaml_entries
+from .entries import Entry, Usage, WorkloadError, WorkloadWarning, at_line
+from .logs import is_log, log_entries
+from .mappings import is_yaml, yaml_entries
+from .recorded import is_recording, recorded_entries
 from .tables import find_header, table_entries
 
 MAX_BYTES = 256 * 2**20
-MAX_PROBLEMS = 100_000
+MAX_ENTRIES = 100_000  # that differ, in one file
 
 
 def read_workloads(paths: Iterable[str | Path]) -> dict[Problem, Usage]:
     """The distinct problems in order of first appearance, with their calls added up."""
     workload: dict[Problem, Usage] = {}
-    for path in paths:
-        try:
-            found, left_out = _parse(_entries(_text(Path(path))))
-        except WorkloadError as error:
-            raise WorkloadError(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
+    for path in map(Path, paths):
+        with in_file(path):
+            left_out = _add(workload, _entries(path))
         if left_out:
             warnings.warn(f"{path}: {left_out}", WorkloadWarning, stacklevel=2)
-        for problem, usage in found:
-            first = workload.get(problem)
-            workload[problem] = replace(first, calls=first.calls + usage.calls) if first else usage
     return workload
 
 
-def _text(path: Path) -> str:
+@contextmanager
+def in_file(path: Path) -> Iterator[None]:
+    """Name the file in any error."""
     try:
-        # A log holds other programs' output too, so a stray byte is no reason to refuse it.
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            text = "" if (too_large := path.stat().st_size > MAX_BYTES) else file.read(MAX_BYTES + 1)
+        yield
     except OSError as error:
-        raise WorkloadError(error.strerror) from None
-    if too_large or len(text) > MAX_BYTES:
-        raise WorkloadError(f"a workload may have at most {MAX_BYTES // 2**20} MiB")
+        raise WorkloadError(f"{path}: {error.strerror or error}") from None
+    except WorkloadError as error:
+        raise WorkloadError(f"{path}{',' if str(error).startswith('line ') else ':'} {error}") from None
+
+
+def read_lines(path: Path) -> list[str]:
+    too_large = WorkloadError(f"a workload may have at most {MAX_BYTES // 2**20} MiB")
+    if path.stat().st_size > MAX_BYTES:
+        raise too_large
+    # A log holds other programs' output too, so a stray byte is no reason to refuse it.
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(MAX_BYTES + 1)  # a pipe has no size
+    if len(text) > MAX_BYTES:
+        raise too_large
     if "\0" in text[:100]:
         raise WorkloadError("line 1: this is not UTF-8 text; from a spreadsheet, save it as CSV UTF-8")
-    return text
+    return text.split("\n")
 
 
-def _entries(text: str) -> Iterator[Entry]:
+def _entries(path: Path) -> Iterator[Entry]:
     """The content shows the kind of file, whatever its name."""
-    lines = text.split("\n")
-    if any(tunableop.LINE.match(line) or hipblaslt.COMMAND.search(line) for line in lines if line[:1] != "#"):
-        return _log_entries(lines)
-    if header := find_header(lines):
-        return table_entries(lines, *header)
-    return yaml_entries(text)
+    lines = read_lines(path)
+    if is_recording(lines):
+        return recorded_entries(lines)
+    if is_log(lines):
+        return log_entries(lines)
+    if is_yaml(lines) and not find_header(lines):
+        return yaml_entries(path)
+    return table_entries(lines)
 
 
-def _log_entries(lines: list[str]) -> Iterator[Entry]:
-    for number, line in enumerate(lines, 1):
-        if match := tunableop.LINE.match(line):
-            yield Entry(number, tunableop.parse_line, match[1])
-        elif match := hipblaslt.COMMAND.search(line):
-            yield Entry(number, hipblaslt.parse_command, match[1])
+def _add(workload: dict[Problem, Usage], entries: Iterator[Entry]) -> str:
+    """Add the products that can be computed, and give an account of the rest."""
+    added, left_out, reasons = False, 0, []
+    for entry, repeats in _distinct(entries):
+        with at_line(entry.line):
+            try:
+                found = entry.parse(entry.content)
+            except UnsupportedError as error:
+                left_out += repeats
+                reasons.append(f"line {entry.line}: {error}")
+                continue
+        for problem, usage in found:
+            first = workload.get(problem) or replace(usage, calls=0)
+            workload[problem], added = replace(first, calls=first.calls + repeats * usage.calls), True
+    if not added:
+        raise WorkloadError(f"{reasons[0]}, and no other line can be computed" if reasons else "it lists no product")
+    return f"left out {left_out} of its lines, which cannot be computed; the first is {reasons[0]}" if reasons else ""
 
 
-def _parse(entries: Iterator[Entry]) -> tuple[list[Found], str]:
-    """The products that can be computed, and an account of the rest."""
-    found, left_out = [], []
-    parsed = functools.cache(lambda parse, content: parse(content))
+def _distinct(entries: Iterator[Entry]) -> list[tuple[Entry, int]]:
+    """Logs repeat themselves. Each content's first entry, and how often it occurs."""
+    seen: dict[Hashable, tuple[Entry, int]] = {}
     for entry in entries:
-        try:
-            found.append(parsed(entry.parse, entry.content))
-        except UnsupportedError as error:
-            left_out.append(f"line {entry.line}: {error}")
-        except Error as error:
-            raise WorkloadError(f"line {entry.line}: {error}") from None
-    if not found:
-        raise WorkloadError(left_out[0] if left_out else "it lists no product")
-    return found, f"left out {len(left_out)} that cannot be computed; the first is on {left_out[0]}" if left_out else ""
+        first, repeats = seen.get(entry.content, (entry, 0))
+        seen[entry.content] = first, repeats + 1
+        if len(seen) > MAX_ENTRIES:
+            raise WorkloadError(f"line {entry.line}: a workload may have at most {MAX_ENTRIES} different lines")
+    return list(seen.values())

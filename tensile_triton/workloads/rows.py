@@ -56,7 +56,7 @@ def check_columns(columns: Iterable[str]) -> None:
             raise WorkloadError(f"{quoted(name)} is not a column; did you mean {meant[0]}?")
 
 
-def parse_row(pairs: Pairs) -> Found:
+def parse_row(pairs: Pairs) -> list[Found]:
     cells = Cells(pairs)
     m, n, k = map(cells.whole, REQUIRED)
     shape = Shape(m, n, k, cells.whole("batch", 1), cells.choice("layout", ("NN", "NT", "TN", "TT")))
@@ -77,7 +77,7 @@ def parse_row(pairs: Pairs) -> Found:
         tf32=cells.choice("precision", ("ieee", "tf32")) == "tf32",
         fast_accum=cells.switch("fast_accum"),
     )
-    return problem, usage
+    return [(problem, usage)]
 
 
 def describe(problem: Problem, usage: Usage) -> dict[str, Any]:

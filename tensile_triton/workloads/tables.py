@@ -4,33 +4,39 @@ import csv
 import re
 from collections.abc import Iterator
 
-from .entries import Entry, Found, WorkloadError
+from .entries import Entry, Found, WorkloadError, at_line
 from .rows import REQUIRED, check_columns, column, parse_row
 
 MAX_TITLE_LINES = 100
-_SEPARATORS = ",;\t| "
+MAX_HEADER = 2**14
+_SEPARATORS = ",;\t|"
 
 
-def find_header(lines: list[str]) -> tuple[int, str] | None:
+def find_header(lines: list[str], lacking: int = 0) -> tuple[int, str] | None:
     """The first line that names m, n and k, and the separator that it shows. Above it may stand a title."""
     headers = (
         (number, separator)
         # A title may well speak of m n k, so spaces separate only where nothing else does.
-        for separators in (_SEPARATORS[:-1], " ")
+        for separators in (_SEPARATORS, " ")
         for number, line in enumerate(lines[:MAX_TITLE_LINES], 1)
         for separator in separators
-        if {column(cell.strip('" ')) for cell in line.split(separator)} >= set(REQUIRED)
+        if not line.startswith("#")
+        and len(set(REQUIRED) - {column(cell.strip('" ')) for cell in line[:MAX_HEADER].split(separator)}) <= lacking
     )
     return next(headers, None)
 
 
-def table_entries(lines: list[str], header_line: int, separator: str) -> Iterator[Entry]:
+def table_entries(lines: list[str]) -> Iterator[Entry]:
+    if not (header := find_header(lines) or find_header(lines, lacking=2)):
+        cause = "line 1: no header names the columns m, n and k, and it is no other kind of workload"
+        raise WorkloadError(cause if any(map(str.strip, lines)) else "it is empty")
+    header_line, separator = header
     rows = _rows(lines, header_line, separator)
     columns = [column(cell) for cell in next(rows)[1]]
-    try:
+    with at_line(header_line):
+        if missing := [name for name in REQUIRED if name not in columns]:
+            raise WorkloadError(f"the column {missing[0]} is missing; m, n and k are required")
         check_columns(columns)
-    except WorkloadError as error:
-        raise WorkloadError(f"line {header_line}: {error}") from None
     for line, cells in rows:
         if "".join(cells).strip() and not _is_comment(cells) and not _repeats_header(cells, columns):
             yield Entry(line, _parse_cells, (tuple(columns), tuple(cells), separator))
@@ -62,7 +68,7 @@ def _repeats_header(cells: list[str], columns: list[str]) -> bool:
     return not any(map(str.isdigit, cells)) and [column(cell) for cell in cells] == columns
 
 
-def _parse_cells(content: tuple[tuple[str, ...], tuple[str, ...], str]) -> Found:
+def _parse_cells(content: tuple[tuple[str, ...], tuple[str, ...], str]) -> list[Found]:
     columns, cells, separator = content
     if "".join(cells[len(columns) :]).strip():
         raise WorkloadError(f"the row has {len(cells)} cells, but the header has {len(columns)}")

@@ -30,7 +30,7 @@ _PARAMETERS = re.compile(
 _KINDS = ("gemm", "gemmandbias", "gemmstridedbatched", "scaledgemm")
 
 
-def parse_line(text: str) -> Found:
+def parse_line(text: str) -> list[Found]:
     first, second = [*re.split(r"""[\s"',;|]+""", text), ""][:2]
     if first.lower().partition("tunableop")[0] not in _KINDS:
         raise UnsupportedError(f"{quoted(first)} is not a product that is known")
@@ -58,7 +58,7 @@ def parse_line(text: str) -> Found:
         tensors |= {f"scale_{operand}": shape.scale(operand, scaling) for operand in "ab"}
         if cells.get("bias", "none") != "none":
             tensors["bias"] = dense(_type(cells["bias"]), shape.n)
-    return gemm_problem(tensors, tf32=operation["a"] == "tf32"), Usage(layout=shape.layout)
+    return [(gemm_problem(tensors, tf32=operation["a"] == "tf32"), Usage(layout=shape.layout))]
 
 
 def _type(name: str) -> str:

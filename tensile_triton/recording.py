@@ -1,0 +1,173 @@
+"""Counting the products that a program runs, for `tune` to read."""
+
+import atexit
+import contextlib
+import functools
+import os
+import threading
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import filelock
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode, _get_current_dispatch_mode, is_traceable_wrapper_subclass
+
+from .errors import ArgumentTypeError, Error
+from .ops.request import read, summarise
+from .problem import Problem
+from .runtime.counters import observers
+from .workloads import WorkloadError
+from .workloads.reading import in_file, read_lines
+from .workloads.recorded import extended, is_recording
+
+_LOCK_SECONDS = 60
+
+_aten = torch.ops.aten
+_PRODUCTS = {_aten.mm, _aten.bmm, _aten._int_mm, _aten._scaled_mm}
+_SUMS = {_aten.addmm, _aten.addmm_, _aten.baddbmm, _aten.baddbmm_, _aten._addmm_activation}
+# Autograd breaks these into products. Under inference_mode they arrive whole.
+_COMPOSITES = {_aten.linear.default, _aten.matmul.default, _aten.matmul.out, _aten.einsum.default}
+_COMPOSITES |= {_aten.tensordot.default, _aten.linalg_matmul.default}
+_RENAMED = {"self": "a", "mat1": "a", "batch1": "a", "mat2": "b", "batch2": "b"}
+_RENAMED |= {"scale_result": "scale_d", "use_fast_accum": "fast_accum"}
+
+_open: list["Recording"] = []
+
+
+def record(path: str | os.PathLike[str]) -> "Recording":
+    """Count products from now on, and add them to the file at the end of the `with` block, or else of the process.
+
+    It sees this package's calls in every thread, and torch's own in this thread and its backward passes.
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise ArgumentTypeError(f"path must be a str or a Path, but is {type(path).__name__}")
+    return Recording(Path(os.path.realpath(os.path.expanduser(path))))
+
+
+class Recording:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._start_afresh()
+        self._save()  # a bad path should fail before the model runs
+        self._torch_calls = _TorchCalls(self._count)
+        self._torch_calls.__enter__()
+        observers.append(self._torch_calls.ours)
+        _open.append(self)
+        atexit.register(self.close)
+
+    def __enter__(self) -> "Recording":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Stop, and write. If the writing fails the counts are kept, and it can be tried again."""
+        if self in _open:
+            _open.remove(self)
+            atexit.unregister(self.close)
+            observers.remove(self._torch_calls.ours)
+            self._torch_calls.stop()
+        if self._calls:
+            self._save()
+
+    def _start_afresh(self) -> None:
+        self._lock = threading.Lock()
+        self._calls: Counter[Problem] = Counter()
+
+    def _count(self, problem: Problem) -> None:
+        if problem.m and problem.n and problem.k and problem.batch:
+            with self._lock:
+                self._calls[problem] += 1
+
+    def _save(self) -> None:
+        path = self.path
+        with self._lock, in_file(path):
+            path.parent.stat()  # the lock would make the folder, and hide a mistyped name
+            _lines_so_far(path)  # leave no lock beside a file that is refused
+            with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+                draft = path.with_name(f".{path.name}.draft")
+                draft.write_text(extended(_lines_so_far(path), self._calls), "utf-8")
+                draft.replace(path)
+            self._calls.clear()
+
+
+def _lines_so_far(path: Path) -> list[str]:
+    if not path.exists():
+        return []
+    if not path.is_file():
+        raise WorkloadError("it is not a file")
+    if any(lines := read_lines(path)) and not is_recording(lines):
+        raise WorkloadError("it is not a recording, and would be overwritten")
+    return lines
+
+
+def _leave_calls_to_parent() -> None:
+    for recording in _open:
+        recording._start_afresh()
+
+
+os.register_at_fork(after_in_child=_leave_calls_to_parent)
+
+
+class _TorchCalls(TorchDispatchMode):
+    """Reports torch's products, and leaves torch to compute them."""
+
+    supports_higher_order_operators = True
+
+    def __init__(self, report: Callable[[Problem], None]) -> None:
+        super().__init__()
+        self._report = report
+        self._stopped = False
+        self._thread = threading.local()
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        """Or else torch.compile would run the model eagerly, with other products."""
+        return True
+
+    def ours(self, problem: Problem) -> None:
+        """A call of torch's that is rerouted to this package must not count twice."""
+        self._thread.rerouted = True
+        self._report(problem)
+
+    def stop(self) -> None:
+        """Only the newest mode of this thread can be removed. Any other stays, and does nothing."""
+        self._stopped = True
+        while isinstance(mode := _get_current_dispatch_mode(), _TorchCalls) and mode._stopped:
+            mode.__exit__(None, None, None)
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        packet = getattr(func, "overloadpacket", None)
+        if self._stopped or not (packet in _PRODUCTS or packet in _SUMS or func in _COMPOSITES):
+            return func(*args, **kwargs)
+        if any(map(is_traceable_wrapper_subclass, args)):
+            return NotImplemented  # a DTensor, say, comes back with its local tensors
+        if func in _COMPOSITES:
+            with self:
+                return func._op_dk(torch._C.DispatchKey.CompositeImplicitAutograd, *args, **kwargs)
+        self._thread.rerouted = False
+        result = func(*args, **kwargs)
+        if not self._thread.rerouted:
+            named = {item.name: value for item, value in zip(func._schema.arguments, args, strict=False)} | kwargs
+            with contextlib.suppress(Error):  # what no kernel could compute is of no use to the tuner
+                self._report(_problem(summarise(_gemm_arguments(packet, named, result))[0]))
+        return result
+
+
+@functools.lru_cache(4096)
+def _problem(key: Any) -> Problem:
+    return read(key).problem
+
+
+def _gemm_arguments(packet: Any, named: dict[str, Any], result: torch.Tensor) -> dict[str, Any]:
+    if packet is _aten._addmm_activation:
+        named["activation"] = "gelu_tanh" if named.pop("use_gelu", False) else "relu"
+    if packet in _SUMS:
+        addend = named.pop("self")
+        is_bias = addend.shape == result.shape[-1:] and named.get("beta", 1) == 1  # as a linear layer has it
+        named["bias" if is_bias else "c"] = addend
+    return {_RENAMED.get(name, name): value for name, value in named.items()} | {"out": result}

@@ -1,0 +1,70 @@
+"""The file that `record` writes: a line of JSON with the version, then one for each problem."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..problem import Problem
+from .cells import quoted
+from .entries import Entry, Found, Usage, WorkloadError, at_line
+from .serial import decode, encode
+from .soundness import check_problem
+
+MARK = "tensile_triton_recording"
+VERSION = 1
+MAX_LINE = 2**16
+
+
+def is_recording(lines: list[str]) -> bool:
+    return lines[0].lstrip("{ ").startswith(f'"{MARK}"')
+
+
+def recorded_entries(lines: list[str]) -> Iterator[Entry]:
+    return (Entry(number, _parse_record, json.dumps(record)) for number, record in _records(lines))
+
+
+def extended(lines: list[str], calls: Mapping[Problem, int]) -> str:
+    """A recording with more calls. Its problems stay as data, so those that a later release wrote are kept too."""
+    added = [{"calls": count, "summary": str(problem), "problem": encode(problem)} for problem, count in calls.items()]
+    merged: dict[str, dict[str, Any]] = {}
+    for record in [*(record for _, record in _records(lines)), *added]:
+        first = merged.setdefault(json.dumps(record["problem"], sort_keys=True), {**record, "calls": 0})
+        first["calls"] += record["calls"]
+    return "".join(json.dumps(item) + "\n" for item in ({MARK: VERSION}, *merged.values()))
+
+
+def _records(lines: list[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    """Recordings may be joined end to end, so the first line may come again."""
+    for number, line in enumerate(lines, 1):
+        if line.strip():
+            with at_line(number):
+                record = _record(line)
+            if MARK not in record:
+                yield number, record
+
+
+def _record(line: str) -> dict[str, Any]:
+    if len(line) > MAX_LINE:
+        raise WorkloadError(f"a line may have at most {MAX_LINE} characters")
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise WorkloadError(
+            f"it is not a line of JSON: {getattr(error, 'msg', 'it is too large or too deep')}"
+        ) from None
+    if isinstance(record, dict) and MARK in record:
+        if record[MARK] != VERSION:
+            raise WorkloadError(f"its version is {quoted(record[MARK])}, and this release reads version {VERSION}")
+    elif not isinstance(record, dict) or "problem" not in record or not decode(int, record.get("calls"), "calls"):
+        raise WorkloadError("expected a mapping with a problem and its calls")
+    return record
+
+
+def _parse_record(text: str) -> list[Found]:
+    record = json.loads(text)
+    try:
+        problem = decode(Problem, record["problem"], "problem")
+    except LookupError:
+        raise WorkloadError("the problem has too many indices") from None
+    check_problem(problem)
+    return [(problem, Usage(record["calls"]))]

@@ -1,0 +1,51 @@
+"""A value as JSON data, and back. The form derives from the dataclass's fields, and leaves out their defaults."""
+
+import dataclasses
+import functools
+import types
+import typing
+from typing import Any
+
+from ..errors import UnsupportedError
+from ..value import Value
+from .cells import MAX_COUNT, quoted
+from .entries import WorkloadError
+
+_hints = functools.cache(typing.get_type_hints)
+_KINDS = {int: f"a whole number from 0 to {MAX_COUNT}", bool: "true or false", str: "text"}
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, Value):
+        items = ((field, getattr(value, field.name)) for field in dataclasses.fields(value) if field.init)
+        return {field.name: encode(item) for field, item in items if item != _default(field)}
+    return [encode(item) for item in value] if isinstance(value, tuple) else value
+
+
+def decode(kind: Any, data: Any, name: str) -> Any:
+    """The value of an annotated type. `name` is its place, for errors."""
+    if isinstance(kind, types.UnionType):  # always of one type and None
+        return None if data is None else decode(typing.get_args(kind)[0], data, name)
+    if typing.get_origin(kind) is tuple:
+        _expect(isinstance(data, list), name, "a list", data)
+        return tuple(decode(typing.get_args(kind)[0], item, name) for item in data)
+    if kind in _KINDS:
+        _expect(type(data) is kind and (kind is not int or 0 <= data <= MAX_COUNT), name, _KINDS[kind], data)
+        return data
+    _expect(isinstance(data, dict), name, "a mapping", data)
+    fields = {field.name: field for field in dataclasses.fields(kind) if field.init}
+    for key, field in fields.items():
+        if key not in data and _default(field) is dataclasses.MISSING:
+            raise WorkloadError(f"{name}.{key} is missing")
+    if unknown := data.keys() - fields.keys():
+        raise UnsupportedError(f"{name} has the field {quoted(min(unknown))}, which this release does not know")
+    return kind(**{key: decode(_hints(kind)[key], item, f"{name}.{key}") for key, item in data.items()})
+
+
+def _default(field: dataclasses.Field[Any]) -> Any:
+    return field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+
+
+def _expect(holds: bool, name: str, expected: str, data: Any) -> None:
+    if not holds:
+        raise WorkloadError(f"{name} must be {expected}, but is {quoted(data)}")
