@@ -3,6 +3,7 @@
 import atexit
 import contextlib
 import functools
+import operator
 import os
 import threading
 from collections import Counter
@@ -12,7 +13,12 @@ from typing import Any
 
 import filelock
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode, _get_current_dispatch_mode, is_traceable_wrapper_subclass
+from torch.utils._python_dispatch import (
+    TorchDispatchMode,
+    _get_current_dispatch_mode,
+    is_traceable_wrapper_subclass_type,
+)
+from torch.utils._pytree import tree_leaves
 
 from .errors import ArgumentTypeError, Error
 from .ops.request import read, summarise
@@ -27,9 +33,10 @@ _LOCK_SECONDS = 60
 _aten = torch.ops.aten
 _PRODUCTS = {_aten.mm, _aten.bmm, _aten._int_mm, _aten._scaled_mm}
 _SUMS = {_aten.addmm, _aten.addmm_, _aten.baddbmm, _aten.baddbmm_, _aten._addmm_activation}
-# Autograd breaks these into products. Under inference_mode they arrive whole.
-_COMPOSITES = {_aten.linear.default, _aten.matmul.default, _aten.matmul.out, _aten.einsum.default}
-_COMPOSITES |= {_aten.tensordot.default, _aten.linalg_matmul.default}
+# These call products themselves. Autograd breaks the first few up, but under inference_mode they arrive whole.
+_COMPOSITES = {_aten.linear, _aten.matmul, _aten.linalg_matmul, _aten.einsum, _aten.tensordot}
+_COMPOSITES |= {_aten._native_multi_head_attention, _aten._transformer_encoder_layer_fwd}
+_BELOW_MODES = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.Python)
 _RENAMED = {"self": "a", "mat1": "a", "batch1": "a", "mat2": "b", "batch2": "b"}
 _RENAMED |= {"scale_result": "scale_d", "use_fast_accum": "fast_accum"}
 
@@ -142,13 +149,14 @@ class _TorchCalls(TorchDispatchMode):
     def __torch_dispatch__(self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
         packet = getattr(func, "overloadpacket", None)
-        if self._stopped or not (packet in _PRODUCTS or packet in _SUMS or func in _COMPOSITES):
+        if self._stopped or not (packet in _PRODUCTS or packet in _SUMS or packet in _COMPOSITES):
             return func(*args, **kwargs)
-        if any(map(is_traceable_wrapper_subclass, args)):
-            return NotImplemented  # a DTensor, say, comes back with its local tensors
-        if func in _COMPOSITES:
+        if types:  # a DTensor, say, comes back with its local tensors
+            return NotImplemented if any(map(is_traceable_wrapper_subclass_type, types)) else func(*args, **kwargs)
+        if packet in _COMPOSITES:
+            keys = (torch._C._dispatch_keys(item) for item in tree_leaves(args) if isinstance(item, torch.Tensor))
             with self:
-                return func._op_dk(torch._C.DispatchKey.CompositeImplicitAutograd, *args, **kwargs)
+                return func.redispatch(functools.reduce(operator.or_, keys) & _BELOW_MODES, *args, **kwargs)
         self._thread.rerouted = False
         result = func(*args, **kwargs)
         if not self._thread.rerouted:

@@ -111,6 +111,15 @@ def test_an_unmodified_model_is_unchanged_and_its_backward_pass_counts(path):
     assert calls(path) == {problem(x, layer.weight.T): 2, problem(ones, layer.weight): 1, problem(ones.T, x): 1}
 
 
+def test_the_fast_path_of_a_transformer_layer_is_seen(path):
+    layer, x = torch.nn.TransformerEncoderLayer(16, 2, 40, batch_first=True).eval(), torch.randn(2, 5, 16)
+    with torch.inference_mode():
+        expected = layer(x)
+        with tt.record(path):
+            assert torch.equal(layer(x), expected)
+    assert {(10, 48, 16), (10, 16, 16), (10, 40, 16), (10, 16, 40)} <= {(p.m, p.n, p.k) for p in calls(path)}
+
+
 @pytest.mark.filterwarnings("ignore:(?s).*Overriding a previously registered kernel")
 def test_a_call_of_torch_that_is_rerouted_counts_once(path):
     with torch.library._scoped_library("aten", "IMPL") as library, tt.record(path):

@@ -172,7 +172,7 @@ def test_a_description_tells_problems_apart(read):
 
 
 def test_calls_add_up_across_lines_and_files(read):
-    log = f"loading\n{LOGGED}\n[rank 1] {LOGGED}\nepoch 1\n{LINEAR}\n".encode() + b"\xff\n"
+    log = f"loading\n{LOGGED}\n[rank 1] {LOGGED}\nepoch 1\n\x1b[32m{LINEAR.strip()}\x1b[0m\n".encode() + b"\xff\n"
     workload = read("m,n,k,layout,suite\n8,8,8,NN,a\n32,48,64,NT,b\n8,8,8,NN,c", log, MAPPING)
     assert list(workload.values()) == [Usage(2, suite="a"), Usage(11, suite="b")]
 
@@ -185,6 +185,11 @@ def test_what_cannot_be_computed_is_reported(other, read):
         assert list(read(f"{LINEAR}\n{other}\n{other}\n{LINEAR}").values()) == [Usage(2)]
     with pytest.raises(WorkloadError, match=r"line 1: .* no other line"):
         read(other)
+
+
+def test_a_row_of_totals_is_not_a_problem(read):
+    with pytest.warns(WorkloadWarning, match="line 4: it is a row of totals"):
+        assert read(CLEAN + "Total,96,6192,4112,9,,,4") == read(CLEAN)
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [*a{i}, *a{i}, *a{i}, *a{i}]\n" for i in range(40))

@@ -1,11 +1,13 @@
 """Files with a call on each line, among other programs' output."""
 
+import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from . import hipblaslt, tunableop
 from .entries import Entry
 
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _YAML_LINE = re.compile(r"[\s#-]|$")
 
 
@@ -17,7 +19,7 @@ def is_log(lines: list[str]) -> bool:
 
 
 def log_entries(lines: list[str]) -> Iterator[Entry]:
-    for number, line in _joined(lines):
+    for number, line in _joined(_COLOUR.sub("", line) for line in lines):
         if line.lstrip().startswith("#"):
             continue
         if match := tunableop.LINE.match(line):
@@ -28,10 +30,10 @@ def log_entries(lines: list[str]) -> Iterator[Entry]:
             yield Entry(number, hipblaslt.parse_logged_mapping, match[1])
 
 
-def _joined(lines: list[str]) -> Iterator[tuple[int, str]]:
+def _joined(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     """As a shell does, carry a command on after a backslash."""
     parts: list[str] = []
-    for number, line in enumerate([*lines, ""], 1):
+    for number, line in enumerate(itertools.chain(lines, [""]), 1):
         if line.rstrip().endswith("\\") and (parts or hipblaslt.PROGRAM in line):
             parts.append(line.rstrip()[:-1])
         else:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 
+from ..errors import UnsupportedError
 from .entries import Entry, Found, WorkloadError, at_line
 from .rows import REQUIRED, check_columns, column, parse_row
 
@@ -72,6 +73,8 @@ def _parse_cells(content: tuple[tuple[str, ...], tuple[str, ...], str]) -> list[
     columns, cells, separator = content
     if "".join(cells[len(columns) :]).strip():
         raise WorkloadError(f"the row has {len(cells)} cells, but the header has {len(columns)}")
+    if re.fullmatch(r"(grand )?totals?:?|sum", next(filter(None, map(str.strip, cells))), re.IGNORECASE):
+        raise UnsupportedError("it is a row of totals")
     pairs = tuple(zip(columns, cells, strict=False))
     for name, text in pairs:
         if separator == ";" and name in (*REQUIRED, "batch", "calls") and re.fullmatch(r"\s*\d+,000\s*", text):
