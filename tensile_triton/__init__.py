@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from .errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
-from .problem import Activation
+from .problem import Activation, Options
 from .runtime.counters import stats
 from .solution import Solution
 
@@ -13,12 +13,20 @@ if TYPE_CHECKING:
 
 # The names that need torch or a library, and their modules.
 _LAZY = {
-    "gemm": "ops",
-    "matmul": "ops",
-    "plan": "ops",
+    **dict.fromkeys(("gemm", "plan", "grouped_gemm", "quantize", "swizzle"), "ops"),
+    **dict.fromkeys(("matmul", "scaled_mm", "grouped_mm", "einsum", "tensordot"), "ops"),
     "record": "recording",
 }
-__all__ = ["Activation", "ArgumentError", "ArgumentTypeError", "Error", "Solution", "UnsupportedError", "stats"]
+__all__ = [
+    "Activation",
+    "ArgumentError",
+    "ArgumentTypeError",
+    "Error",
+    "Options",
+    "Solution",
+    "UnsupportedError",
+    "stats",
+]
 __all__ += _LAZY
 
 

@@ -31,19 +31,22 @@ RUNNABLE = [
 
 
 def gemm_by(schedule):
-    """`gemm` under a schedule. A problem that Hopper's own kernels refuse goes to the portable one, with that tile."""
+    """Any case under a schedule. Where that does not apply to a problem, the plain portable kernel takes its tile."""
     solution = SCHEDULES[schedule]
-    if solution is None or solution.load == "pointer":
-        return lambda a, b, **arguments: tt.gemm(a, b, solution=solution, **arguments)
     if schedule not in RUNNABLE:
         pytest.skip("needs a Hopper GPU")
+    target = "sm90" if solution and solution.load == "tma" else None
 
     def run(a, b, **arguments):
         try:
-            plan = tt.plan(a, b, "sm90", solution=solution, **arguments)
+            plan = tt.plan(a, b, target, solution=solution, **arguments)
         except tt.UnsupportedError as error:
-            assert re.search("it (loads by TMA|stores by TMA|multiplies only)", str(error))
-            plan = tt.plan(a, b, "sm90", solution=replace(solution, load="pointer", schedule="tiled"), **arguments)
+            assert re.search(
+                "it (loads by TMA|stores by TMA|multiplies only|splits k|is persistent)|accumulators|shared memory",
+                str(error),
+            )
+            plain = replace(solution, load="pointer", schedule="tiled", split_k=1, block_k=32, stages=2)
+            plan = tt.plan(a, b, target, solution=plain, **arguments)
         return plan(a, b, **arguments)
 
     return run

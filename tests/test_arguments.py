@@ -19,7 +19,6 @@ BAD = [
     ({"a": [[1.0]]}, TypeError, "a must be a tensor, but is list"),
     ({"b": None}, TypeError, "b must be a tensor"),
     ({"b": ones(8, 6, device="meta")}, RuntimeError, "b on meta"),
-    ({"b": ones(8, 6, dtype=F32)}, tt.UnsupportedError, "a is bfloat16 and b is float32"),
     ({"a": ones(4, 8, dtype=torch.int64)}, tt.UnsupportedError, "a is int64"),
     ({"a": ones(4, 8).to_sparse()}, tt.UnsupportedError, "a must be an ordinary strided tensor"),
     ({"bias": ones(4)}, RuntimeError, r"bias has the shape \(4,\).*must be \(6,\)"),
@@ -30,7 +29,6 @@ BAD = [
     ({"c": ones(5), "beta": 0}, RuntimeError, "c has the shape"),
     ({"scale_a": ones(4)}, RuntimeError, r"scale_a .*\(..., 4, 1\)"),
     ({"scale_b": ones(4, 1)}, RuntimeError, r"scale_b .*\(..., 1, 6\)"),
-    ({"a": ones(4, 256), "b": ones(256, 6), "scale_a": ones(4, 2)}, tt.UnsupportedError, "block scales"),
     ({"scale_d": ones(6)}, RuntimeError, "scale_d .*one element"),
     ({"alpha": ones(1)}, TypeError, "alpha must be a real number"),
     ({"alpha": 1j}, TypeError, "alpha must be a real number"),
@@ -46,9 +44,6 @@ BAD = [
     ({"activation": 3}, TypeError, "activation takes a name"),
     ({"precision": "high"}, ValueError, "precision must be"),
     ({"solution": (64, 64, 64)}, TypeError, "solution must be a Solution"),
-    ({"gradient": True}, tt.UnsupportedError, "gradient"),
-    ({"batch_invariant": True}, tt.UnsupportedError, "batch_invariant"),
-    ({"compute_dtype": F32}, tt.UnsupportedError, "compute_dtype"),
     ({"c": ones(4, 6).requires_grad_()}, RuntimeError, "c requires one"),
 ]
 

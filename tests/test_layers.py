@@ -14,6 +14,8 @@ LAYERS = [
     ["errors", "value", "resources"],
     ["dtypes"],
     ["problem", "solution", "targets"],
+    ["method", "tma"],
+    ["workspace"],
     ["eligibility"],
     ["selection", "codegen", "emulator"],
     ["runtime", "interop", "workloads"],

@@ -8,7 +8,7 @@ import tensile_triton as tt
 from tensile_triton import targets
 from tensile_triton.codegen import lower
 from tensile_triton.dtypes import OPERAND_TYPES
-from tensile_triton.eligibility import MAX_WORKSPACE, objection, workspace
+from tensile_triton.eligibility import objection
 from tensile_triton.problem import plain_problem
 from tensile_triton.selection import select
 from tensile_triton.selection.granularity import granularities, score
@@ -16,6 +16,7 @@ from tensile_triton.selection.library import Entry, GranularitySelection, Rows
 from tensile_triton.selection.predicates import ALWAYS, And, Comparison, Not, Or
 from tensile_triton.selection.projection import Rating
 from tensile_triton.selection.properties import Property
+from tensile_triton.workspace import workspace
 
 LINEAR = plain_problem(32, 11008, 4096, batch=3, layout="NT")
 MI210, MI300X, H100 = map(targets.named, ("mi210", "mi300x", "h100"))
@@ -155,7 +156,7 @@ SIZES = st.one_of(st.integers(0, 300), st.integers(1, 1024).map(lambda size: 64 
 def test_every_problem_gets_an_eligible_solution(target, problem):
     candidates = select(problem, target).candidates
     assert all(objection(candidate.solution, problem, target) is None for candidate in candidates)
-    assert workspace(candidates[0].solution, problem) <= MAX_WORKSPACE
+    assert workspace(candidates[0].solution, problem, target) <= 128 * 2**20
     assert 0 <= candidates[0].projected_us == min(candidate.projected_us for candidate in candidates)
 
 

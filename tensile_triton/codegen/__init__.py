@@ -1,7 +1,7 @@
 """From a problem and a solution to Triton source. Pure functions, which need neither a GPU nor Triton."""
 
-from .lower import WORKSPACE, Step, lower
+from .lower import TABLE, Step, lower
 from .render import render
 from .spec import KernelSpec
 
-__all__ = ["WORKSPACE", "KernelSpec", "Step", "lower", "render"]
+__all__ = ["TABLE", "KernelSpec", "Step", "lower", "render"]

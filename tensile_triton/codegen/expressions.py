@@ -2,40 +2,28 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from ..dtypes import DTYPES
+from ..dtypes import COMPLEX
 from .spec import KernelSpec, TensorSpec
 
 _WIDTH = 116
 
 
-def address(tensor: TensorSpec, without: str = "", **indices: str) -> str:
+def address(tensor: TensorSpec, base: str = "", without: Collection[str] = (), **indices: str) -> str:
     """A tensor's pointer arithmetic. An axis missing from `indices` is indexed by a variable of its name."""
     terms = [
         indices.get(axis, axis) + ("" if axis == tensor.contiguous else f" * {tensor.name}_{axis}")
         for axis in reversed(tensor.axes)
-        if axis != without
+        if axis not in without
     ]
-    return " + ".join([tensor.name, *terms])
+    if terms and tensor.dtype in COMPLEX:  # its pointer is to the parts
+        terms = [f"2 * ({' + '.join(terms)})"]
+    return " + ".join([base or tensor.name, *terms])
 
 
 def shifted(origin: str, offset: int) -> str:
     return f"{origin} + {offset}" if offset else origin
-
-
-def widened(tensor: TensorSpec, loaded: str) -> str:
-    """What was loaded from a tensor, in float32."""
-    if tensor.as_bits:
-        return f"from_{tensor.dtype}({loaded})"
-    return loaded if tensor.dtype == "float32" else f"{loaded}.to(tl.float32)"
-
-
-def narrowed(tensor: TensorSpec, value: str) -> str:
-    """A float32 value, as a tensor stores it."""
-    if tensor.as_bits:
-        return f"to_{tensor.dtype}({value})"
-    return value if tensor.dtype == "float32" else f"{value}.to(tl.{DTYPES[tensor.dtype].triton})"
 
 
 def call(head: str, arguments: Iterable[str], indent: int = 0) -> str:
@@ -47,8 +35,9 @@ def call(head: str, arguments: Iterable[str], indent: int = 0) -> str:
 
 
 def parameters(spec: KernelSpec) -> list[str]:
-    """The annotation keeps a 64-bit stride so when the file is used without this package."""
-    return [f"{name}: tl.int64" if kind == "i64" else name for name, kind in spec.signature.items()]
+    """The annotations keep 64 bits when the file is used without this package."""
+    annotations = {"i64": ": tl.int64", "fp64": ": tl.float64"}
+    return [name + annotations.get(kind, "") for name, kind in spec.signature.items()]
 
 
 def outer_indices(spec: KernelSpec) -> dict[str, str]:

@@ -2,20 +2,21 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
-from ..dtypes import DTYPES, FP8
-from ..eligibility import multiplies_natively, slice_width, slices, stores_by_tma, work
-from ..problem import Operand, Problem
+from ..eligibility import work
+from ..problem import Group, Operand, Problem
 from ..problem.descriptor import VECTOR
-from ..solution import MAX_BLOCK, MAX_SPLIT, Solution, panels
+from ..solution import Solution
 from ..targets import Target
+from ..workspace import COLUMN_SUMS, PARTIALS, REDUCTION, scratch
+from .promises import layout, size_promise
 from .spec import Integer, KernelSpec, TensorSpec, size_name
+from .specify import RAGGED_SIZE, Job, by_pointer, needs_bits, specify
 
-WORKSPACE = "partials"
-_REDUCTION = Solution(16, 32, 16, stages=1)  # one 16-byte load a thread for each part, so that many programs share them
-_MAX_NARROW_SIZE = 2**31 - MAX_BLOCK * MAX_SPLIT  # an index may run this far past a size before it is tested
-_FP8_PROMOTION = 128  # Hopper's fp8 sums move to float32 this often along k, as in cuBLAS
+TABLE = "table"  # a row of 64-bit words for each member of a group: its first program, then its own arguments
+_TOTAL = Solution(32, 32, 256, warps=8, stages=1)  # the sums that a program takes, and its step along them
 
 
 class Argument(NamedTuple):
@@ -33,99 +34,96 @@ class Step:
     programs: int
     tensors: tuple[Argument, ...]
     integers: tuple[int, ...]  # the values of spec.integers
+    rows: tuple[tuple[int, ...], ...] = ()  # for each member of a group: its first program, and its integers
 
 
-def lower(problem: Problem, solution: Solution, target: Target) -> tuple[Step, ...]:
-    """One kernel; or, for split-K, one that writes partial sums and one that adds them and runs the epilogue."""
-    operands = problem.operands
+def lower(problem: Problem | Group, solution: Solution, target: Target) -> tuple[Step, ...]:
+    """The product; for split-K, a kernel that adds the parts and runs the epilogue; and one for a bias gradient."""
+    if isinstance(problem, Group):
+        return (_group_step(problem, solution, target),)
+    spare = scratch(solution, problem, target)
+    operands = {name: operand for name, operand in problem.operands.items() if name != "bias_grad"}
+    operands |= {name: operand for name, operand in spare.items() if name == COLUMN_SUMS}
     if solution.split_k == 1:
-        return (_step("gemm", operands, problem, solution, target),)
-    sizes = {"n": problem.n, "m": problem.m, "part": solution.split_k, **problem.batch_axes}
-    strides = {axis: math.prod(list(sizes.values())[:at]) or 1 for at, axis in enumerate(sizes)}
-    partials = {WORKSPACE: Operand("float32", VECTOR, sizes, strides)}
-    product = {name: operands[name] for name in "ab"}
-    epilogue = {name: operand for name, operand in operands.items() if name not in product}
-    return (
-        _step("gemm", product | partials, problem, solution, target),
-        _step("reduce", partials | epilogue, problem, _REDUCTION, target),
-    )
+        steps = [_step("gemm", Job(problem, operands, problem.sizes), solution, target)]
+    else:
+        partials = {PARTIALS: spare[PARTIALS]}
+        product = {name: operand for name, operand in operands.items() if name in problem.inputs_of_product}
+        epilogue = {name: operand for name, operand in operands.items() if name not in product}
+        split = {"m": problem.m, "n": problem.n, "k": problem.k, **problem.sum_axes, "part": solution.split_k}
+        added = {"m": problem.m, "n": problem.n, "part": solution.split_k if spare[PARTIALS].strides["part"] else 1}
+        steps = [
+            _step("gemm", Job(problem, product | partials, split | problem.batch_axes), solution, target),
+            _step("reduce", Job(problem, partials | epilogue, added | problem.batch_axes), REDUCTION, target),
+        ]
+    return (*steps, _total_step(problem, spare, target)) if problem.epilogue.bias_grad else tuple(steps)
 
 
-def _step(name: str, operands: dict[str, Operand], problem: Problem, solution: Solution, target: Target) -> Step:
-    spec = _spec(name, operands, problem, solution, target)
-    values: dict[str, int] = {}
-    for tensor, operand in operands.items():
-        values |= {size_name(axis): size for axis, size in operand.sizes.items()}
-        values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}
+def _step(name: str, job: Job, solution: Solution, target: Target) -> Step:
+    problem = job.problem
     pieces = work(solution, problem)
-    return Step(
-        spec,
-        programs=min(pieces, target.compute_units) if solution.persistent else pieces,
-        tensors=tuple(argument for tensor in spec.tensors for argument in _arguments(tensor, operands[tensor.name])),
-        integers=tuple(values[integer.name] for integer in spec.integers),
+    if problem.ragged == "m":  # the most that any offsets can make
+        pieces = solution.tiles(job.sizes["m"] and job.sizes["m"] + problem.batch * solution.block_m, problem.n)
+    programs = min(pieces, target.compute_units) if solution.persistent else pieces
+    return _bound(specify(name, [job], solution, target), programs, job)
+
+
+def _group_step(group: Group, solution: Solution, target: Target) -> Step:
+    """The table holds the members' integers too, unless the members are all the same."""
+    jobs = [Job(problem, problem.operands, problem.sizes) for problem in group.members]
+    counts = [work(solution, problem) for problem in group.members]
+    working = [job for job, count in zip(jobs, counts, strict=True) if count]
+    member = specify("member", working or jobs, solution, target)
+    rows = [(first, *_integers(member, job)) for first, job in zip(accumulate([0, *counts]), jobs, strict=False)]
+    if group.members[0].grouped:
+        sizes, values = [Integer("members")], [len(jobs)]
+    else:
+        sizes, values, rows = [Integer("each"), *member.integers], [counts[0], *rows[0][1:]], [r[:1] for r in rows]
+    table = TensorSpec(TABLE, "int64", (), None, alignment=VECTOR)
+    spec = KernelSpec("gemm", target, member.solution, (table,), tuple(sizes), member=member)
+    return Step(spec, sum(counts), (Argument(TABLE, None),), tuple(values), tuple(rows))
+
+
+def _total_step(problem: Problem, spare: dict[str, Operand], target: Target) -> Step:
+    """A bias gradient is the sum along k of an operand, or of the sums that the epilogue left."""
+    name = {"d": COLUMN_SUMS}.get(problem.epilogue.bias_grad_source, problem.epilogue.bias_grad_source)
+    source, result = (problem.operands | spare)[name], problem.operands["bias_grad"]
+    kept = "m" if name == "a" else "n"
+    batch = {axis: size for axis, size in problem.batch_axes.items() if result.strides[axis]}
+    strides = {axis.replace("band", "k"): stride for axis, stride in source.strides.items()}
+    k = problem.k if name != COLUMN_SUMS else source.sizes["band"] * (1 if batch else problem.batch)
+    sizes = {kept: problem.sizes[kept], "k": k, **batch}
+    operands = {
+        name: replace(source, sizes=sizes, strides={axis: item for axis, item in strides.items() if axis in sizes}),
+        "bias_grad": replace(result, sizes=sizes, strides={axis: result.strides.get(axis, 0) for axis in sizes}),
+    }
+    tensors = []
+    for tensor, operand in operands.items():
+        laid_out = replace(layout(tensor, [operand], whole=True), as_bits=needs_bits(operand.dtype, target))
+        if tensor == "bias_grad":
+            laid_out = replace(laid_out, axes=tuple(axis for axis in laid_out.axes if axis != "k"), written=True)
+        tensors.append(by_pointer(laid_out, [operand], _TOTAL, target))
+    working = "float64" if "float64" in (source.dtype, result.dtype) else "float32"
+    promised = tuple(size_promise(axis, [size], tensors) for axis, size in sizes.items())
+    spec = KernelSpec(
+        "total", target, _TOTAL, tuple(tensors), promised, (), tuple(batch), "bias_grad", working, working
     )
+    programs = -(-sizes[kept] // _TOTAL.block_n) * math.prod(batch.values())
+    return _bound(spec, programs, Job(problem, operands, sizes))
+
+
+def _bound(spec: KernelSpec, programs: int, job: Job) -> Step:
+    tensors = tuple(argument for tensor in spec.tensors for argument in _arguments(tensor, job.operands[tensor.name]))
+    return Step(spec, programs, tensors, _integers(spec, job))
+
+
+def _integers(spec: KernelSpec, job: Job) -> tuple[int, ...]:
+    values = {RAGGED_SIZE if axis == job.problem.ragged else size_name(axis): size for axis, size in job.sizes.items()}
+    for tensor, operand in job.operands.items():
+        values |= {f"{tensor}_{axis}": stride for axis, stride in operand.strides.items()}
+    return tuple(values[integer.name] for integer in spec.integers)
 
 
 def _arguments(tensor: TensorSpec, operand: Operand) -> list[Argument]:
     shape, strides = ([items[axis] for axis in reversed(tensor.axes)] for items in (operand.sizes, operand.strides))
     return [Argument(tensor.name, (shape, strides, list(box))) for box in tensor.boxes] or [Argument(tensor.name, None)]
-
-
-def _spec(name: str, operands: dict[str, Operand], problem: Problem, solution: Solution, target: Target) -> KernelSpec:
-    multiplies, finishes = "a" in operands, "d" in operands
-    tensors = tuple(_tensor(name, operand, problem, solution, target) for name, operand in operands.items())
-    sizes = {axis: size for operand in operands.values() for axis, size in operand.sizes.items()}
-    axes = [axis for axis in ("m", "n", "k", "part", *problem.batch_axes) if axis in sizes]
-    return KernelSpec(
-        name=name,
-        target=target,
-        solution=replace(solution, split_k=1),
-        tensors=tensors,
-        numbers=problem.epilogue.numbers if finishes else (),
-        sizes=tuple(_size(axis, sizes[axis], tensors) for axis in axes),
-        outer_axes=(*(["part"] if solution.split_k > 1 else []), *problem.batch_axes),
-        output="d" if finishes else WORKSPACE,
-        slice_width=slice_width(solution, problem),
-        activation=problem.epilogue.activation if finishes else None,
-        ragged_k=multiplies and solution.load == "pointer" and problem.k % solution.block_k != 0,
-        dot_options=_dot_options(problem, solution, target) if multiplies else (),
-    )
-
-
-def _tensor(name: str, operand: Operand, problem: Problem, solution: Solution, target: Target) -> TensorSpec:
-    is_factor = name in ("a", "b")
-    # The product and the stores need whole tiles, so their tensors keep both axes even where a stride is 0.
-    whole = is_factor or name in ("d", "aux", WORKSPACE)
-    axes = tuple(axis for at, (axis, stride) in enumerate(operand.strides.items()) if stride or (whole and at < 2))
-    native = multiplies_natively(problem, target) if is_factor else operand.dtype in target.fp8_casts
-    spec = TensorSpec(name, operand.dtype, axes, operand.contiguous, as_bits=operand.dtype in FP8 and not native)
-    if solution.load == "tma" and is_factor:
-        sides = [panel.size for panel in panels(solution.block_m if name == "a" else solution.block_n)]
-        return replace(spec, boxes=tuple(spec.box(m=side, n=side, k=solution.block_k) for side in sides))
-    if solution.load == "tma" and name == "d" and stores_by_tma(operand, target):
-        return replace(spec, boxes=tuple(spec.box(m=height, n=width) for height, width in slices(solution, problem)))
-
-    near = operand.span(overhang=max(solution.block_m, solution.block_n, solution.block_k)) < 2**31
-    lanes = VECTOR // operand.itemsize if operand.contiguous else 1
-    strides = tuple(
-        Integer(f"{name}_{axis}", math.gcd(operand.strides[axis], lanes), wide=not near)
-        for axis in axes
-        if axis != operand.contiguous
-    )
-    return replace(spec, alignment=operand.alignment, near=near and target.backend == "hip", strides=strides)
-
-
-def _size(axis: str, size: int, tensors: tuple[TensorSpec, ...]) -> Integer:
-    """A mask allows wide accesses only if its edge falls between them. Promise that where a matrix gains by it."""
-    matrices = [tensor for tensor in tensors if not tensor.boxes and len({"m", "n", "k"} & set(tensor.axes)) == 2]
-    lanes = [VECTOR // DTYPES[tensor.dtype].itemsize for tensor in matrices if tensor.contiguous == axis]
-    return Integer(size_name(axis), math.gcd(size, max(lanes, default=1)), wide=size > _MAX_NARROW_SIZE)
-
-
-def _dot_options(problem: Problem, solution: Solution, target: Target) -> tuple[str, ...]:
-    """Triton's own defaults trade accuracy for speed, so they are always overridden."""
-    if problem.a.dtype == "float32":
-        return (f'input_precision="{"tf32" if problem.tf32 and target.tf32 else "ieee"}"',)
-    if problem.arithmetic == "fp8" and target.hopper and multiplies_natively(problem, target):
-        return (f"max_num_imprecise_acc={min(solution.block_k, _FP8_PROMOTION)}",)
-    return ()

@@ -1,30 +1,30 @@
 """From specs to a Python file that imports only Triton. The templates decide which lines exist."""
 
 import functools
+import re
 
 import jinja2
 
-from ..dtypes import DTYPES
+from ..dtypes import DTYPES, FP8
 from ..resources import TEMPLATES
+from . import conversions, expressions
 from .epilogue import Terms
-from .expressions import address, call, contract, outer_indices, parameters
 from .spec import KernelSpec
 from .tiling import Tiling
 
 
 def render(*specs: KernelSpec) -> str:
-    as_bits = [tensor for spec in specs for tensor in spec.tensors if tensor.as_bits]
-    source = (
-        _environment()
-        .get_template("file.py.jinja")
-        .render(
-            first=specs[0],
-            kernels=[(spec, Tiling(spec), Terms(spec)) for spec in specs],
-            decoded=dict.fromkeys(DTYPES[tensor.dtype] for tensor in as_bits if tensor.name not in ("d", "aux")),
-            encoded=dict.fromkeys(DTYPES[tensor.dtype] for tensor in as_bits if tensor.name in ("d", "aux")),
-        )
-    )
-    return source.strip() + "\n"
+    """The kernels come first, since they show which helpers the file needs."""
+    functions = [function for spec in specs for function in filter(None, (spec.member, spec))]
+    kernels = "".join(map(_kernel, functions))
+    called = set(re.findall(r"(\w+)\(", kernels))
+    template = _environment().get_template("file.py.jinja")
+    return template.render(first=functions[0], functions=functions, called=called, kernels=kernels).strip() + "\n"
+
+
+def _kernel(spec: KernelSpec) -> str:
+    parts = {"tiling": Tiling(spec), "terms": Terms(spec)} if spec.product or spec.name == "reduce" else {}
+    return _environment().get_template(f"{spec.template}.py.jinja").render(spec=spec, **parts)
 
 
 @functools.cache
@@ -35,5 +35,5 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update({item.__name__: item for item in (address, call, contract, outer_indices, parameters)})
+    environment.globals.update(vars(expressions) | vars(conversions), DTYPES=DTYPES, FP8=FP8)
     return environment

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ..dtypes import DTYPES
+from ..method import Method
+from ..problem import Factor
 from ..solution import Solution
 from ..targets import Target
 
@@ -10,7 +12,7 @@ Box = tuple[int, ...]  # the block of a TMA descriptor, the coarsest axis first
 
 
 def size_name(axis: str) -> str:
-    return axis.replace("part", "parts").replace("batch", "batches")
+    return axis.replace("part", "parts").replace("batch", "batches").replace("sum", "sums")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,8 @@ class TensorSpec:
     dtype: str
     axes: tuple[str, ...]  # those it varies along, the finest first
     contiguous: str | None  # the axis whose stride is 1, and so needs no argument
-    as_bits: bool = False  # an 8-bit float that the kernel converts with integer operations
+    as_bits: bool = False  # a narrow float that the kernel takes as bytes
+    written: bool = False
     alignment: int = 1  # promised, in bytes
     near: bool = False  # promised: every offset, masked or not, is under 2 GiB, as AMD's buffer loads need
     strides: tuple[Integer, ...] = ()
@@ -41,6 +44,11 @@ class TensorSpec:
     def descriptor(self, box: Box) -> str:
         """The name of the parameter that moves such blocks."""
         return self.name if len(self.boxes) == 1 else f"{self.name}_{box[-2]}x{box[-1]}"
+
+    @property
+    def element(self) -> str:
+        """What its pointer points to, in triton.language."""
+        return "uint8" if self.as_bits else DTYPES[self.dtype].triton
 
     @property
     def signature(self) -> dict[str, str]:
@@ -54,21 +62,46 @@ class TensorSpec:
 
 
 @dataclass(frozen=True)
+class ProductSpec:
+    """The loop along k."""
+
+    method: Method
+    factors: tuple[Factor, Factor]  # of a and b
+    inputs: frozenset[str]  # which of the kernel's tensors and numbers are its own, and not the epilogue's
+    sum_axes: tuple[str, ...] = ()  # the loop is run for each index of these
+    ragged_k: bool = False  # the last step runs past k, and must be masked
+    dot_options: tuple[str, ...] = ()
+    ragged: str | None = None  # the axis that offsets share out
+    group_lanes: int = 0  # a power of two that holds all those offsets
+
+
+@dataclass(frozen=True)
+class ActivationSpec:
+    name: str
+    source: str | None = None
+    dtype: str | None = None
+    guarded: bool = True
+    gradient: bool = False
+
+
+@dataclass(frozen=True)
 class KernelSpec:
     """The kernel's parameters are its tensors, then its numbers, then its integers."""
 
-    name: str  # of the function: "gemm" or "reduce"
+    name: str  # of the function: "gemm", "reduce" or "total"; or "member", which a group's kernel calls
     target: Target
     solution: Solution  # with split_k at 1: the count arrives at run time
     tensors: tuple[TensorSpec, ...]
-    numbers: tuple[str, ...]
     sizes: tuple[Integer, ...]
-    outer_axes: tuple[str, ...]  # those that the program id walks after the tiles: split-K's part, then the batch
-    output: str
-    slice_width: int
-    activation: str | None = None
-    ragged_k: bool = False  # the last step runs past k, and must be masked
-    dot_options: tuple[str, ...] = ()
+    numbers: tuple[str, ...] = ()
+    outer_axes: tuple[str, ...] = ()  # those that the program id walks after the tiles: split-K's part, then the batch
+    output: str = "d"
+    accumulator: str = "float32"
+    working: str = "float32"  # the type that the epilogue computes in
+    slice_width: int = 0
+    product: ProductSpec | None = None
+    activation: ActivationSpec | None = None
+    member: "KernelSpec | None" = None  # for a group, whose table holds each member's arguments
 
     @property
     def language(self) -> str:
@@ -76,9 +109,9 @@ class KernelSpec:
 
     @property
     def template(self) -> str:
-        if self.name == "gemm":
+        if self.product:
             return "specialised" if self.solution.consumers else "tiled"
-        return self.name
+        return "grouped" if self.member else self.name
 
     @property
     def outer_sizes(self) -> list[str]:
@@ -93,9 +126,12 @@ class KernelSpec:
         """The type of each parameter, in Triton's spelling."""
         return {
             **{name: kind for tensor in self.tensors for name, kind in tensor.signature.items()},
-            **dict.fromkeys(self.numbers, "fp32"),
+            **dict.fromkeys(self.numbers, "fp64" if DTYPES[self.working].triton == "float64" else "fp32"),
             **{integer.name: integer.signature for integer in self.integers},
         }
+
+    def tensor(self, name: str) -> TensorSpec:
+        return next(tensor for tensor in self.tensors if tensor.name == name)
 
     @property
     def options(self) -> dict[str, int]:

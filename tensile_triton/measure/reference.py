@@ -1,23 +1,23 @@
 """The float64 reference: for each element, the interval that a right result must lie in.
 
-The interval starts as the error that summing in float32 can make, is carried through the epilogue, and is then rounded
+The interval starts as the error that the kernel's sums can make, is carried through the epilogue, and is then rounded
 to the output's type. So it is as tight as that type allows, and a 16-bit result has one or two admissible values.
 """
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from ..problem import Activation
+from ..dtypes import default_out_dtype, name_of
+from ..problem import Activation, Options
+from .intervals import Interval
+from .products import epsilon, exact, product, stored
 
-_EPSILON = 2.0**-23
-_TF32_ERROR = 2.0**-9  # each operand loses all but 10 bits
-_HOPPER_FP8_ERROR = {False: 2.0**-11, True: 2.0**-9}  # its fp8 sums keep about 14 bits; by fast_accum
+__all__ = ["ACTIVATIONS", "Interval", "expect"]
 
 ACTIVATIONS: dict[str, Callable[..., Tensor]] = {
     "abs": torch.abs,
@@ -36,83 +36,115 @@ ACTIVATIONS: dict[str, Callable[..., Tensor]] = {
 }
 
 
-@dataclass(frozen=True)
-class Interval:
-    low: Tensor
-    high: Tensor
+def expect(a: Any, b: Any, **arguments: Any) -> dict[str, Interval]:
+    """The intervals for "out", and for each other output that is given. It takes the arguments of `tt.plan`.
 
-    @classmethod
-    def around(cls, values: list[Tensor], slack: Tensor) -> "Interval":
-        stacked, slack = torch.stack(values), slack.nan_to_num(0, 0)
-        return cls(stacked.amin(0) - slack, stacked.amax(0) + slack)
-
-    def rounded(self, dtype: torch.dtype) -> "Interval":
-        """As a store rounds: to nearest, and saturating for 8 bits. The ends stay in a type that can be compared."""
-        if dtype.itemsize > 1:
-            return Interval(self.low.to(dtype), self.high.to(dtype))
-        limit = torch.finfo(dtype).max
-        return Interval(*(end.clamp(-limit, limit).to(dtype).float() for end in (self.low, self.high)))
-
-    def fault(self, result: Tensor) -> str | None:
-        """What is wrong with a result, or None."""
-        if result.shape != self.low.shape:
-            return f"the shape is {tuple(result.shape)}, not {tuple(self.low.shape)}"
-        result = result.to(self.low.dtype)
-        right = ((self.low <= result) & (result <= self.high)) | (result.isnan() & self.low.isnan())
-        if right.all():
-            return None
-        at = tuple((~right).nonzero()[0].tolist())
-        found = f"{result[at].item()} is outside [{self.low[at].item()}, {self.high[at].item()}]"
-        return f"{(~right).sum().item()} of {right.numel()} elements are wrong; at {at}, {found}"
-
-
-def expect(a: Tensor, b: Tensor, **arguments: Any) -> dict[str, Interval]:
-    """The intervals for "out", and for "aux" and "amax" if they are given. It takes `gemm`'s arguments."""
+    In place of a `@triton.jit` activation, it takes a function of a torch tensor.
+    """
+    arguments = {name: value for name, value in arguments.items() if value is not None}
+    default = getattr(torch, default_out_dtype(name_of(a.dtype), name_of(b.dtype)))
+    out_dtype = arguments["out"].dtype if "out" in arguments else arguments.get("out_dtype", default)
+    computed = arguments.get("compute_dtype", (None, None))
+    computed = computed if isinstance(computed, (tuple, list)) else (computed, computed)
+    tiny = epsilon(computed[0] or a.dtype, computed[1] or b.dtype, *[torch.float64] * (out_dtype == torch.int32))
 
     def given(name: str, default: float) -> Tensor:
-        value = arguments.get(name)
-        return torch.as_tensor(default if value is None else value, dtype=torch.float64, device=a.device).detach()
+        return exact(default if arguments.get(name) is None else arguments[name], a.device)
 
-    if arguments.get("alpha") == 0:
-        product = error = a.double()[..., :0] @ b.double()[..., :0, :]
-    else:
+    sums, error, scales = product(a, b, arguments)
+    arguments |= scales
+    if arguments.get("alpha") != 0:
         scale = given("alpha", 1) * given("scale_a", 1) * given("scale_b", 1) * given("alpha_vector", 1)
-        product = scale * (a.double() @ b.double())
-        error = abs(scale) * _summing_error(a, arguments) * (a.double().abs() @ b.double().abs())
+        sums, error = scale * sums, abs(scale) * error
     addend = given("beta", 1) * given("c", 0) * given("scale_c", 1) if arguments.get("beta") != 0 else given("beta", 0)
-    v = product + addend + given("bias", 0)
-    before = Interval.around([v], error + 2 * _EPSILON * (product.abs() + addend.abs() + given("bias", 0).abs()))
+    bias = (
+        _by_row(given("bias", 0), arguments["offs"], sums) if "offs" in arguments and b.ndim == 3 else given("bias", 0)
+    )
+    v = sums + addend + bias
+    slack = error + 2 * tiny * (sums.abs() + addend.abs() + bias.abs())
+    before = after = Interval.around([v], slack)
+    if v.is_complex():  # a disc, which the remaining steps turn and stretch
+        factor = given("gate", 1) * given("scale_d", 1)
+        slack = abs(factor) * (slack + 4 * tiny * v.abs()) + 2 * tiny * given("gate", 0).abs()
+        scaled = final = Interval.around([factor * v + given("gate", 0)], slack)
+    else:
+        after = _activated(before, arguments, tiny) if "activation" in arguments else before
+        scaled = _affine(after, given("scale_d", 1), v.new_zeros(()), tiny) if "scale_d" in arguments else after
+        final = _affine(scaled, given("gate", 1), given("gate", 0), tiny) if "gate" in arguments else scaled
 
-    after = before
-    if activation := arguments.get("activation"):
-        activation = activation if isinstance(activation, Activation) else Activation(activation)
-        values = [ACTIVATIONS[activation.name](x, *activation.args) for x in (before.low, v, before.high)]
-        # Exponentials and divisions are approximate; a factor such as sigmoid(x) underflows; and 1 + erf(x) cancels.
-        cancelling = v.abs() if activation.name.startswith("gelu") else 0
-        after = Interval.around(values, _EPSILON * (16 * values[1].abs() + cancelling) + 2.0**-126 * (1 + v.abs()))
-
-    final = after
-    if arguments.get("scale_d") is not None or arguments.get("gate") is not None:
-        ends = [given("gate", 1) * given("scale_d", 1) * end + given("gate", 0) for end in (after.low, after.high)]
-        final = Interval.around(ends, 2 * _EPSILON * (ends[0].abs() + given("gate", 0).abs()))
-
-    out = arguments.get("out")
-    out_dtype = out.dtype if out is not None else arguments.get("out_dtype")
-    expected = {"out": final.rounded(out_dtype or (a.dtype if a.itemsize > 1 else torch.bfloat16))}
-    if (aux := arguments.get("aux")) is not None:
-        expected["aux"] = before.rounded(aux.dtype)
+    expected = {"out": final.rounded(out_dtype)}
+    if "aux" in arguments and not arguments.get("gradient"):
+        expected["aux"] = before.rounded(arguments["aux"].dtype)
     if (amax := arguments.get("amax")) is not None:
-        magnitudes = (torch.maximum(after.low, -after.high), torch.maximum(-after.low, after.high))
+        magnitudes = (torch.maximum(after.low, -after.high), after.magnitude)
         ends = [functional.pad(x.flatten().nan_to_num(0, math.inf), (0, 1)).max() for x in magnitudes]
         expected["amax"] = Interval(*(end.reshape(amax.shape) for end in ends)).rounded(amax.dtype)
+    if (bias_grad := arguments.get("bias_grad")) is not None:
+        source = arguments.get("bias_grad_source", "d")
+        terms = Interval(scaled.low.mT, scaled.high.mT)
+        if source != "d":
+            operand = {"a": a, "b": b}[source]
+            terms, tiny = Interval(*[stored(operand, source)] * 2), epsilon(operand.dtype)
+        expected["bias_grad"] = _total(terms, bias_grad.shape, tiny).rounded(bias_grad.dtype)
     return expected
 
 
-def _summing_error(a: Tensor, arguments: dict[str, Any]) -> float:
-    """As a share of the sum of the terms' magnitudes."""
-    error = _EPSILON * (8 + math.sqrt(a.shape[-1]) / 2)
-    if a.dtype == torch.float32 and arguments.get("precision") == "tf32":
-        return error + _TF32_ERROR
-    if a.itemsize == 1 and a.is_cuda and not torch.version.hip:
-        return error + _HOPPER_FP8_ERROR[bool(arguments.get("fast_accum"))]
-    return error
+def _by_row(bias: Tensor, offs: Tensor, sums: Tensor) -> Tensor:
+    """Each row's own group's bias, and none past the last group."""
+    rows = torch.arange(len(sums), device=offs.device)
+    groups = torch.bucketize(rows, offs.long().contiguous(), right=True)
+    if not len(offs):
+        return sums.new_zeros(())
+    own = bias.expand(len(offs), *sums.shape)[groups.clamp(max=len(offs) - 1), rows]
+    return torch.where(groups[:, None] < len(offs), own, 0)
+
+
+def _affine(v: Interval, factor: Tensor, addend: Tensor, tiny: float) -> Interval:
+    ends = [factor * end + addend for end in v.ends]
+    return Interval.around(ends, tiny * (factor.abs() * v.magnitude + addend.abs()))
+
+
+def _activated(v: Interval, arguments: Mapping[str, Any], tiny: float) -> Interval:
+    activation, own_type = arguments["activation"], arguments.get("options", Options()).activation_dtype
+    dtype = getattr(torch, own_type) if own_type else None
+    activation = Activation(activation) if isinstance(activation, str) else activation
+    name, args = (activation.name, activation.args) if isinstance(activation, Activation) else ("", ())
+
+    def function(x: Tensor) -> Tensor:
+        return ACTIVATIONS.get(name, arguments["activation"])(x, *args)
+
+    if not arguments.get("gradient"):
+        v = v.through(dtype)
+        middle = torch.where(v.low == v.high, v.low, (v.low + v.high) / 2)
+        values = [function(x) for x in (v.low, middle, v.high)]
+        # Exponentials and divisions are approximate; a factor such as sigmoid(x) underflows; and 1 + erf(x) cancels.
+        cancelling = middle.abs() if name.startswith("gelu") else 0
+        slack = tiny * (16 * values[1].abs() + cancelling) + 2.0**-126 * (1 + middle.abs())
+        return Interval.around(values, slack).through(dtype)
+    at = Interval(*[exact(arguments["aux"], v.low.device)] * 2).through(dtype).low
+    slope = _derivative(function, name, args, at)
+    # A slope is a difference of terms as large as the arguments, times the point where it is taken.
+    reach = max([1, *map(abs, args)]) ** 2 * (1 + at.abs().clamp(max=20))
+    slopes = Interval.around([slope], tiny * (16 * slope.abs() + 2 * reach * (name not in _PIECEWISE))).through(dtype)
+    return Interval.around([x * y for x in v.ends for y in slopes.ends], tiny * v.magnitude * slopes.magnitude)
+
+
+_PIECEWISE = ("abs", "relu", "leaky_relu", "clipped_relu", "clamp")
+
+
+def _derivative(function: Callable[[Tensor], Tensor], name: str, args: tuple[float, ...], at: Tensor) -> Tensor:
+    """By autograd, except that a clamp's slope is 0 at its limits, and NaN passes."""
+    if name in ("clamp", "clipped_relu"):
+        slope = ((args[0] < at) & (at < args[1])).double()
+    else:
+        with torch.enable_grad():
+            x = at.clamp(-1e6, 1e6).requires_grad_()
+            (slope,) = torch.autograd.grad(function(x).sum(), x)
+    return torch.where(at.isnan(), at, slope)
+
+
+def _total(terms: Interval, shape: torch.Size, tiny: float) -> Interval:
+    """The sums along the last axis, and along any batch axes that the shape lacks."""
+    low, high, magnitude = (x.sum(-1).sum_to_size(shape) for x in (*terms.ends, terms.magnitude))
+    count = terms.low.numel() // max(1, low.numel())
+    return Interval.around([low, high], tiny * (8 + math.sqrt(count) / 2) * magnitude)

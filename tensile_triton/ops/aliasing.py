@@ -1,47 +1,83 @@
 """Outputs that share memory with other arguments. Addresses are not part of a plan's key, so each call checks them."""
 
-from itertools import combinations
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor
 
 from ..errors import ArgumentError
-from .request import OUTPUTS
 
 
-def keep_inputs_apart(values: dict[str, Any]) -> None:
+class _Extent(NamedTuple):
+    """The addresses of an argument, from its first byte to past its last."""
+
+    start: int
+    stop: int
+    member: int
+    name: str
+
+
+def keep_inputs_apart(members: Sequence[dict[str, Any]], outputs: Collection[str]) -> None:
     """Replace each input that an output may overwrite with a copy, and tell autograd that the outputs change."""
-    extents = {name: _extent(value) for name, value in values.items() if isinstance(value, torch.Tensor)}
-    outputs = [name for name in OUTPUTS if name in extents]
-    for first, second in combinations(outputs, 2):
-        if _intersect(extents[first], extents[second]):
-            raise ArgumentError(f"{first} and {second} are both written, so they must lie apart in memory")
-    for name in extents.keys() - outputs:
-        shared = [output for output in outputs if _intersect(extents[name], extents[output])]
+    extents = [
+        _Extent(value.data_ptr(), value.data_ptr() + length, at, name)
+        for at, values in enumerate(members)
+        for name, value in values.items()
+        if isinstance(value, Tensor) and (length := _length(value))
+    ]
+    endangered = set()
+    for written, other in _meetings(extents, outputs):
+        first, second = members[written.member][written.name], members[other.member][other.name]
+        names, same = (written.name, other.name), _same_view(first, second)
         # An element of c is read just before the same element of D is written, by the same program.
-        if shared and not (name == "c" and shared == ["out"] and _same_view(values["c"], values["out"])):
-            values[name] = _copy(values[name], extents[name])
-    torch.autograd.graph.increment_version([values[name] for name in outputs])
+        harmless = same and (names == ("amax", "amax") or (names == ("out", "c") and written.member == other.member))
+        if harmless or _interleaved(first, second):
+            continue
+        if other.name in outputs:
+            both = " and ".join(sorted(names, reverse=True))
+            raise ArgumentError(f"{both} are both written, so they must lie apart in memory")
+        endangered.add(other)
+    for extent in endangered:
+        members[extent.member][extent.name] = _copy(members[extent.member][extent.name])
+    torch.autograd.graph.increment_version([values[name] for values in members for name in outputs if name in values])
 
 
-def _extent(tensor: torch.Tensor) -> range:
-    """The addresses from the first byte to the last."""
-    if tensor.is_contiguous() or tensor.is_meta:
-        length = 0 if tensor.is_meta else tensor.nbytes
-    else:
-        reach = sum(stride * (size - 1) for size, stride in zip(tensor.shape, tensor.stride(), strict=True))
-        length = (reach + 1) * tensor.itemsize
-    return range(tensor.data_ptr(), tensor.data_ptr() + length)
+def _meetings(extents: list[_Extent], outputs: Collection[str]) -> Iterator[tuple[_Extent, _Extent]]:
+    """The pairs that intersect, of which the first is an output."""
+    unfinished: list[_Extent] = []
+    for extent in sorted(extents):
+        unfinished = [other for other in unfinished if other.stop > extent.start]
+        for other in unfinished:
+            if extent.name in outputs or other.name in outputs:
+                yield (extent, other) if extent.name in outputs else (other, extent)
+        unfinished.append(extent)
 
 
-def _intersect(first: range, second: range) -> bool:
-    return max(first.start, second.start) < min(first.stop, second.stop)
+def _length(tensor: Tensor, period: int = 0) -> int:
+    """In bytes. With a period, the dimensions that step by whole periods are left out."""
+    if tensor.is_meta or not tensor.numel():
+        return 0
+    if tensor.is_contiguous() and not period:
+        return tensor.nbytes
+    steps = [(stride * tensor.itemsize, size) for size, stride in zip(tensor.shape, tensor.stride(), strict=True)]
+    return tensor.itemsize + sum(step * (size - 1) for step, size in steps if not period or step % period)
 
 
-def _same_view(first: torch.Tensor, second: torch.Tensor) -> bool:
+def _interleaved(first: Tensor, second: Tensor) -> bool:
+    """Whether they keep to different columns of one buffer."""
+    periods = {stride * tensor.itemsize for tensor in (first, second) for stride in tensor.stride()} - {0}
+    gap = second.data_ptr() - first.data_ptr()
+    return any(_length(first, period) <= gap % period <= period - _length(second, period) for period in periods)
+
+
+def _same_view(first: Tensor, second: Tensor) -> bool:
     return first is second or (first.is_set_to(second) and first.dtype == second.dtype)
 
 
-def _copy(tensor: torch.Tensor, extent: range) -> torch.Tensor:
-    """With the same strides, so that the plan still holds."""
-    return tensor.as_strided((len(extent) // tensor.itemsize,), (1,)).clone().as_strided(tensor.shape, tensor.stride())
+def _copy(tensor: Tensor) -> Tensor:
+    """Of the memory as it is, and with the same strides, so that the plan still holds."""
+    stored = tensor.conj() if tensor.is_conj() else tensor
+    return (
+        stored.as_strided((_length(tensor) // tensor.itemsize,), (1,)).clone().as_strided(tensor.shape, tensor.stride())
+    )

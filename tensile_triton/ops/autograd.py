@@ -1,16 +1,15 @@
 """torch's modes: autocast is followed, and a gradient that is not offered is an error rather than a silent zero."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import torch
 from torch.autograd import forward_ad
 
 from ..errors import ArgumentError, UnsupportedError
-from .request import OUTPUTS
 
 Run = Callable[[dict[str, Any]], torch.Tensor]
-Tracked = Callable[[Run, dict[str, Any]], torch.Tensor]
+Tracked = Callable[[Run, dict[str, Any], Collection[str]], torch.Tensor]
 
 _AUTOCAST_TYPES = (torch.float32, torch.float16, torch.bfloat16)
 
@@ -41,23 +40,27 @@ def needs_gradient(values: dict[str, Any]) -> bool:
     return False
 
 
-def without_gradient(run: Run, values: dict[str, Any]) -> torch.Tensor:
+def without_gradient(run: Run, values: dict[str, Any], outputs: Collection[str]) -> torch.Tensor:
     """Run now, and raise if a gradient is ever asked of the result."""
-    tracked = {name: value for name, value in values.items() if getattr(value, "requires_grad", False)}
-    if "out" in values or tracked.keys() & OUTPUTS:
-        names = " and ".join(tracked)
+    result: torch.Tensor = run_untracked(lambda: run(values), [values], outputs)
+    return result
+
+
+def run_untracked(run: Callable[[], Any], members: list[dict[str, Any]], outputs: Collection[str]) -> Any:
+    tracked = [item for values in members for item in values.items() if getattr(item[1], "requires_grad", False)]
+    if any("out" in values for values in members) or any(name in outputs for name, _ in tracked):
+        names = " and ".join(dict(tracked))
         raise ArgumentError(
             f"writing into a given tensor has no gradient, but {names} requires one; use torch.no_grad()"
         )
-    result: torch.Tensor = _NoGradient.apply(run, values, *tracked.values())
-    return result
+    return _NoGradient.apply(run, *(tensor for _, tensor in tracked))
 
 
 class _NoGradient(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, run: Run, values: dict[str, Any], *tracked: torch.Tensor) -> torch.Tensor:
-        return run(values)
+    def forward(ctx: Any, run: Callable[[], Any], *tracked: torch.Tensor) -> Any:
+        return run()
 
     @staticmethod
     def backward(ctx: Any, *gradients: torch.Tensor) -> None:
-        raise UnsupportedError("this product has no gradient; only tt.matmul has one, for 16- and 32-bit floats")
+        raise UnsupportedError("this product has no gradient; only tt.matmul has one, for floats of 16 bits or more")

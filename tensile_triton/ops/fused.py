@@ -1,29 +1,33 @@
 """The whole problem: a product with its fused epilogue."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor
 
 from .. import targets
-from ..problem import Activation
+from ..errors import ArgumentError
+from ..problem import Activation, Options
 from ..runtime.counters import counters
 from ..runtime.devices import default_device, target_of
 from ..solution import Solution
 from .autograd import autocast
-from .plans import Plan, execute, plan_for
+from .grouped import group_plan, summarise_members
+from .plans import execute, plan_for
 from .request import summarise
+from .swizzling import Swizzled
 
 
 def gemm(
-    a: Tensor,
-    b: Tensor,
+    a: Tensor | Swizzled,
+    b: Tensor | Swizzled,
     *,
     c: Tensor | None = None,
-    alpha: float = 1.0,
-    beta: float = 1.0,
+    alpha: complex = 1.0,
+    beta: complex = 1.0,
     bias: Tensor | None = None,
-    activation: str | Activation | None = None,
+    activation: str | Activation | Callable[..., Any] | None = None,
     scale_a: float | Tensor | None = None,
     scale_b: float | Tensor | None = None,
     scale_c: float | Tensor | None = None,
@@ -42,14 +46,14 @@ def gemm(
     fast_accum: bool = False,
     deterministic: bool = True,
     batch_invariant: bool = False,
-    options: object = None,
+    options: Options | None = None,
     solution: Solution | None = None,
 ) -> Tensor:
-    """Multiply `a` (..., m, k) by `b` (..., k, n) and run the epilogue, all in float32, rounding once at the end:
+    """Multiply `a` (..., m, k) by `b` (..., k, n) and run the epilogue, in float32 or wider, rounding once at the end:
 
         v = alpha * scale_a * scale_b * (a @ b) * alpha_vector + beta * c * scale_c + bias      -> aux
-        v = activation(v)                                                         largest |v|   -> amax
-        v = v * scale_d
+        v = activation(v), or with gradient=True, v * activation'(aux)            largest |v|   -> amax
+        v = v * scale_d                                                         sum over rows   -> bias_grad
         D = gate * v + gate
 
     A step whose argument is absent is left out. `docs/api.md` gives each argument's shapes and types.
@@ -60,12 +64,26 @@ def gemm(
 _default = (gemm.__kwdefaults__ or {}).get
 
 
-def plan(a: Tensor, b: Tensor, target: str | None = None, **arguments: Any) -> Plan:
-    """What `gemm` would do, on the tensors' own device or on a named target. Meta tensors will do."""
-    key, _ = summarise(autocast({"a": a, "b": b, **arguments}))
+def plan(a: Any, b: Any, target: str | None = None, **arguments: Any) -> Any:
+    """What `gemm` would do, on the tensors' own device or on a named target. Meta tensors will do.
+
+    Lists of operands plan `grouped_gemm`, `offs` plans `grouped_mm`, and `equation` plans an `einsum` of two operands.
+    """
     counters.plan_lookups += 1
-    if target is not None:
-        wanted = targets.named(target)
-        present = target_of(a.device) if a.is_cuda else wanted
-        return plan_for(key, present if present.name == wanted.name else wanted)
-    return plan_for(key, target_of(default_device())) if a.is_meta else plan_for(key)
+    if isinstance(a, (list, tuple)):
+        keys, members = summarise_members({"a": a, "b": b, **arguments})
+        if not keys:
+            raise ArgumentError("a and b are empty lists, so there is nothing to plan")
+        return group_plan(keys, _target(target, members[0]["a"].device))
+    key, values = summarise(autocast({"a": a, "b": b, **arguments}))
+    wanted = _target(target, values["a"].device)
+    return plan_for(key, wanted) if wanted else plan_for(key)
+
+
+def _target(name: str | None, device: torch.device) -> targets.Target | None:
+    """None for the device's own, whose plans are those that calls use."""
+    if name is None:
+        return target_of(default_device()) if device.type == "meta" else None
+    wanted = targets.named(name)
+    present = target_of(device) if device.type == "cuda" else wanted
+    return present if present.name == wanted.name else wanted

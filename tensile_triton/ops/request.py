@@ -5,34 +5,39 @@ with the same key might lack.
 """
 
 import functools
+from collections.abc import Collection
 from dataclasses import dataclass
-from numbers import Real
+from numbers import Complex, Real
 from typing import Any
 
 import torch
 
+from ..dtypes import name_of
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
-from ..problem import Activation, Problem, TensorDescriptor, gemm_problem, output_shape
+from ..problem import Activation, Options, Problem, TensorDescriptor, gemm_problem, result_shape
+from ..problem.activation import USER
 from ..problem.descriptor import VECTOR
 from ..solution import Solution
+from .functions import source_of
+from .swizzling import Swizzled
 
 Key = tuple[tuple[Any, ...], ...]
 
-OUTPUTS = ("out", "aux", "amax")
+MAX_PLANS = 4096
+_OUTPUTS = ("out", "aux", "amax", "bias_grad")
 _SCALES = frozenset({"scale_a", "scale_b", "scale_c", "scale_d"})
-_TENSORS = _SCALES | {"a", "b", "c", "bias", "alpha_vector", "gate", *OUTPUTS}
-_NUMBERS = _SCALES | {"alpha", "beta"}
-_SETTINGS = {
+_TENSORS = _SCALES | {"a", "b", "c", "bias", "alpha_vector", "gate", "offs", *_OUTPUTS}
+NUMBERS = _SCALES | {"alpha", "beta"}
+_SETTINGS: dict[str, type] = {
     "out_dtype": torch.dtype,
-    "precision": str,
-    "fast_accum": bool,
-    "deterministic": bool,
+    "compute_dtype": torch.dtype,
+    "options": Options,
     "solution": Solution,
+    **dict.fromkeys(("precision", "bias_grad_source", "equation"), str),
+    **dict.fromkeys(("fast_accum", "deterministic", "gradient", "batch_invariant"), bool),
 }
-# Arguments that are accepted only at these defaults.
-_FIXED = {"gradient": False, "bias_grad_source": "d", "batch_invariant": False}
-_FIXED |= dict.fromkeys(("bias_grad", "compute_dtype", "options"))
-_NAMES = frozenset({"activation", *_TENSORS, *_NUMBERS, *_SETTINGS, *_FIXED})
+_NAMES = frozenset({"activation", *_TENSORS, *NUMBERS, *_SETTINGS})
+_SINGLE = (torch.float32, torch.complex64)
 
 
 @dataclass(frozen=True)
@@ -42,9 +47,16 @@ class Request:
     device: torch.device
     solution: Solution | None
 
+    @functools.cached_property
+    def outputs(self) -> frozenset[str]:
+        return frozenset("out" if name == "d" else name for name in self.problem.outputs)
 
-def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
-    """The key, and the values that kernels take at run time. Every call comes this way, so it builds only tuples."""
+
+def summarise(arguments: dict[str, Any], kept: Collection[str] = ()) -> tuple[Key, dict[str, Any]]:
+    """The key, and the values that kernels take at run time. Every call comes this way, so it builds only tuples.
+
+    A factor of 1 is left out, unless it is among the `kept`.
+    """
     key: list[tuple[Any, ...]] = []
     values: dict[str, Any] = {}
     for name, value in arguments.items():
@@ -56,70 +68,98 @@ def summarise(arguments: dict[str, Any]) -> tuple[Key, dict[str, Any]]:
                 if (address := value.data_ptr()) <= 8 * value.storage_offset() or value.is_neg():
                     value = _materialised(name, value)
                     address = value.data_ptr()
+                if value.is_conj():
+                    value, address = _unconjugated(name, value, key)
                 key.append(
                     (name, value.dtype, value.shape, value.stride(), address % VECTOR, value.device, type(value))
                 )
             except RuntimeError as error:
                 raise UnsupportedError(f"{name} must be an ordinary strided tensor: {error}") from error
             values[name] = value
-        elif name in _NUMBERS and isinstance(value, (float, Real)):
-            if value != 1:
+        elif name in NUMBERS and isinstance(value, (float, Real)):
+            if value != 1 or name in kept:
                 key.append((name, name not in _TENSORS and value == 0))
                 values[name] = float(value)
-        elif name == "activation":
-            activation = _activation(value)
-            key.append((name, activation.name))
-            values |= activation.numbers
         elif isinstance(value, _SETTINGS.get(name, ())):
             key.append((name, value))
-        elif not (name in _FIXED and isinstance(value, (bool, str)) and value == _FIXED[name]):
-            raise _refusal(name, value)
+        elif name == "activation" and not callable(value):
+            activation = _named(value) if isinstance(value, str) else _activation(value)
+            key.append((name, activation.name))
+            values |= activation.numbers
+        else:
+            _summarise_rarity(name, value, key, values)
     if "a" not in values or "b" not in values:
         raise _refusal("b" if "a" in values else "a", None)
-    if values["a"].dtype is torch.float32 and arguments.get("precision") is None:
+    single = values["a"].dtype in _SINGLE or values["b"].dtype in _SINGLE or "compute_dtype" in arguments
+    if single and arguments.get("precision") is None:
         key.append(("precision", _torch_precision(values["a"])))
     return tuple(key), values
 
 
+def _summarise_rarity(name: str, value: Any, key: list[tuple[Any, ...]], values: dict[str, Any]) -> None:
+    if name == "activation":
+        key += [(name, USER), ("activation_source", source_of(value))]
+    elif name in ("a", "b") and isinstance(value, Swizzled):
+        if value.operand != name:
+            raise ArgumentError(f"{name} was swizzled as {value.operand!r}")
+        data = values[name] = _materialised(name, value.data)
+        key.append((name, data.dtype, value.shape, value.stride(), data.data_ptr() % VECTOR, data.device, type(data)))
+        key.append(("swizzled", name))
+    elif name in NUMBERS and isinstance(value, Complex):
+        key += [(name, name not in _TENSORS and value == 0), (f"{name}_imag", False)]
+        values |= {name: float(value.real), f"{name}_imag": float(value.imag)}
+    elif name == "compute_dtype" and isinstance(value, (tuple, list)) and len(value) == 2:
+        if not all(item is None or isinstance(item, torch.dtype) for item in value):
+            raise ArgumentTypeError(f"compute_dtype must be a dtype or a pair of them, but is {value!r}")
+        key.append((name, *value))
+    else:
+        raise _refusal(name, value)
+
+
+@functools.lru_cache(MAX_PLANS)
 def read(key: Key) -> Request:
-    tensors, numbers, settings, devices = {}, {}, {}, {}
+    tensors, numbers, devices = {}, {}, {}
+    settings: dict[str, Any] = {"swizzled": [], "conjugated": []}
     for name, *facts in key:
         if name in _TENSORS and isinstance(facts[0], torch.dtype):
             dtype, shape, strides, offset, devices[name], kind = facts
             if kind.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__:
                 raise UnsupportedError(f"{name} is a {kind.__name__}, whose elements are not in its own memory")
-            tensors[name] = TensorDescriptor(_name(dtype), tuple(shape), strides, offset & -offset or VECTOR)
-        elif name in _NUMBERS:
+            tensors[name] = TensorDescriptor(name_of(dtype), tuple(shape), strides, offset & -offset or VECTOR)
+        elif name.removesuffix("_imag") in NUMBERS:
             numbers[name] = facts[0]
+        elif name in ("swizzled", "conjugated"):
+            settings[name] += facts
+        elif name == "compute_dtype":
+            settings[name] = tuple(dtype and name_of(dtype) for dtype in (facts[0], facts[-1]))
         else:
-            settings[name] = facts[0]
+            settings[name] = name_of(facts[0]) if name == "out_dtype" else facts[0]
     for name, device in devices.items():
         if device != devices["a"]:
             raise ArgumentError(f"all tensors must be on one device, but a is on {devices['a']} and {name} on {device}")
-    if (precision := settings.get("precision", "ieee")) not in ("ieee", "tf32"):
+    if (precision := settings.pop("precision", "ieee")) not in ("ieee", "tf32"):
         raise ArgumentError(f"precision must be 'ieee' or 'tf32', but is {precision!r}")
-    problem = gemm_problem(
-        tensors,
-        numbers,
-        zeros=[name for name, is_zero in numbers.items() if is_zero],
-        activation=settings.get("activation"),
-        out_dtype=_name(settings["out_dtype"]) if "out_dtype" in settings else None,
-        tf32=precision == "tf32",
-        fast_accum=settings.get("fast_accum", False),
-    )
-    shape = output_shape(tensors["a"].sizes, tensors["b"].sizes)
-    return Request(problem, shape, devices["a"], settings.get("solution"))
+    solution, zeros = settings.pop("solution", None), [name for name, is_zero in numbers.items() if is_zero]
+    problem = gemm_problem(tensors, numbers, zeros=zeros, tf32=precision == "tf32", **settings)
+    return Request(problem, result_shape(tensors, settings.get("equation")), devices["a"], solution)
 
 
-def _name(dtype: torch.dtype) -> str:
-    return str(dtype).removeprefix("torch.")
+def _unconjugated(name: str, tensor: torch.Tensor, key: list[tuple[Any, ...]]) -> tuple[torch.Tensor, int]:
+    """torch conjugates lazily. Kernels do it for the operands, and any other input is copied."""
+    if name in _OUTPUTS:
+        raise RuntimeError("it is a conjugated view")
+    if name in ("a", "b"):
+        key.append(("conjugated", name))
+    else:
+        tensor = tensor.resolve_conj()
+    return tensor, tensor.data_ptr()
 
 
 def _materialised(name: str, tensor: torch.Tensor) -> torch.Tensor:
     """torch can negate a tensor, or fill it with zeros, without its memory showing it; and can free that memory."""
     if tensor.is_meta or not tensor.numel():
         return tensor
-    if (tensor.is_neg() or tensor._is_zerotensor()) and name not in OUTPUTS:
+    if (tensor.is_neg() or tensor._is_zerotensor()) and name not in _OUTPUTS:
         return tensor.clone()
     if tensor.is_neg() or not tensor.untyped_storage().data_ptr():
         raise RuntimeError("its elements are not in memory")
@@ -132,12 +172,6 @@ def _named(name: str) -> Activation:
 
 
 def _activation(value: Any) -> Activation:
-    if isinstance(value, str):
-        return _named(value)
-    if callable(value):
-        raise UnsupportedError(
-            f"activation must be a name or an Activation; functions such as {value!r} are not supported"
-        )
     return value if isinstance(value, Activation) else Activation(value)
 
 
@@ -149,7 +183,5 @@ def _torch_precision(a: torch.Tensor) -> str:
 def _refusal(name: str, value: Any) -> Exception:
     if name not in _NAMES:
         return ArgumentTypeError(f"gemm has no argument named {name!r}")
-    if name in _FIXED:
-        return UnsupportedError(f"{name} is supported only at its default, which is {_FIXED[name]!r}")
-    kinds = [*["real number"] * (name in _NUMBERS), *["tensor"] * (name in _TENSORS)] or [_SETTINGS[name].__name__]
+    kinds = [*["real number"] * (name in NUMBERS), *["tensor"] * (name in _TENSORS)] or [_SETTINGS[name].__name__]
     return ArgumentTypeError(f"{name} must be a {' or a '.join(kinds)}, but is {type(value).__name__}")

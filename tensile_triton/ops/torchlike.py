@@ -1,11 +1,13 @@
-"""`torch.matmul`'s signature and gradients."""
+"""The signatures of `torch.matmul`, with its gradients, and of `torch._scaled_mm`."""
 
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from ..dtypes import FP8, default_out_dtype, name_of
 from ..errors import ArgumentError, ArgumentTypeError
 from ..problem import output_shape
 from .autograd import Run, autocast, without_gradient
@@ -19,11 +21,27 @@ def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor
         raise ArgumentTypeError(f"input, other and out must be tensors, but are {kinds}")
     arguments = autocast({"a": input, "b": other, "out": out})
     a, b = arguments["a"], arguments["b"]
-    if a.dtype is not b.dtype:
-        raise ArgumentError(f"input and other must have the same dtype, but have {a.dtype} and {b.dtype}")
+    check_same_dtype(a, b)
     if a.ndim < 2 or b.ndim < 2 or out is not None:
         return _reshaping_matmul(a, b, out)
     return execute(arguments, tracked=_with_gradient if a.itemsize > 1 else without_gradient)
+
+
+def scaled_mm(
+    a: Tensor,
+    b: Tensor,
+    scale_a: Tensor,
+    scale_b: Tensor,
+    bias: Tensor | None = None,
+    scale_result: Tensor | None = None,
+    out_dtype: torch.dtype | None = None,
+    use_fast_accum: bool = False,
+) -> Tensor:
+    """As `torch._scaled_mm`, in any layout and with any of `gemm`'s scales. `scale_result` multiplies."""
+    if out_dtype is None and name_of(getattr(a, "dtype", None)) in FP8:
+        out_dtype = a.dtype
+    scales = {"scale_a": scale_a, "scale_b": scale_b, "scale_d": scale_result}
+    return execute({"a": a, "b": b, **scales, "bias": bias, "out_dtype": out_dtype, "fast_accum": use_fast_accum})
 
 
 def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
@@ -35,18 +53,29 @@ def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
     shape = (*batch, *[m] * (a.ndim > 1), *[n] * (b.ndim > 1))
     if out is None:
         return matmul(left, right).view(shape)
-    dtype = a.dtype if a.itemsize > 1 else torch.bfloat16
+    return fill(out, shape, lambda into: execute({"a": left, "b": right, "out": into.view(*batch, m, n)}), a.dtype)
+
+
+def check_same_dtype(a: Tensor, b: Tensor) -> None:
+    if a.dtype is not b.dtype:
+        raise ArgumentError(f"the operands must have the same dtype, but have {a.dtype} and {b.dtype}")
+
+
+def fill(out: Tensor, shape: tuple[int, ...], write: Callable[[Tensor], object], operands: torch.dtype) -> Tensor:
+    """Have a result written into `out`, which is resized as torch does it."""
+    if name_of(out.dtype) != (wanted := default_out_dtype(name_of(operands))):
+        raise ArgumentError(f"out is {name_of(out.dtype)}, but the result is to be {wanted}")
     if out.shape == shape:
-        execute({"a": left, "b": right, "out": out.view(*batch, m, n), "out_dtype": dtype})
+        write(out)
         return out
     # Resizing may move the memory of an operand, and nothing may change before the arguments are checked.
-    result = execute({"a": left, "b": right, "out": out.new_empty((*batch, m, n)), "out_dtype": dtype}).view(shape)
+    write(result := out.new_empty(shape))
     if out.numel():
-        warnings.warn(f"out was resized from {(*out.shape,)} to {shape}", stacklevel=3)
+        warnings.warn(f"out was resized from {(*out.shape,)} to {shape}", stacklevel=4)
     return out.resize_(shape).copy_(result)
 
 
-def _with_gradient(run: Run, values: dict[str, Any]) -> Tensor:
+def _with_gradient(run: Run, values: dict[str, Any], outputs: object) -> Tensor:
     result: Tensor = _Matmul.apply(values["a"], values["b"], run)
     return result
 
@@ -62,7 +91,7 @@ class _Matmul(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
         (a, b), (shape_a, shape_b), (gradient,) = ctx.saved_tensors, ctx.shapes, gradients
-        for_a = None if b is None else matmul(gradient, b.mT).sum_to_size(shape_a)
+        for_a = None if b is None else matmul(gradient, b.mH).sum_to_size(shape_a)
         if a is not None and len(shape_b) == 2:  # one product over all the rows, in place of a batch and then a sum
             a, gradient = a.flatten(0, -2), gradient.flatten(0, -2)
-        return for_a, None if a is None else matmul(a.mT, gradient).sum_to_size(shape_b), None
+        return for_a, None if a is None else matmul(a.mH, gradient).sum_to_size(shape_b), None

@@ -1,8 +1,19 @@
 """torch's tracers and transforms see only torch's own operations, so they would record a launch as doing nothing."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import torch
 from torch import _C
 
 from ..errors import UnsupportedError
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def untraced(function: Function) -> Function:
+    """Under torch.compile, break the graph at this function rather than let it trace a launch."""
+    return torch.compiler.disable(function) if torch.compiler.is_dynamo_compiling() else function
 
 
 def refuse_tracing() -> None:

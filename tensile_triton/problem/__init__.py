@@ -1,17 +1,24 @@
 """What is to be computed, as frozen values."""
 
 from .activation import Activation
+from .checks import output_shape
 from .descriptor import Operand, TensorDescriptor
-from .gemm import gemm_problem, output_shape, plain_problem
-from .model import Epilogue, Problem
+from .gemm import gemm_problem, plain_problem, result_shape
+from .group import Group
+from .model import Epilogue, Factor, Problem
+from .options import Options
 
 __all__ = [
     "Activation",
     "Epilogue",
+    "Factor",
+    "Group",
     "Operand",
+    "Options",
     "Problem",
     "TensorDescriptor",
     "gemm_problem",
     "output_shape",
     "plain_problem",
+    "result_shape",
 ]

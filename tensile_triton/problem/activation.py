@@ -21,6 +21,7 @@ DEFAULTS: dict[str, dict[str, float | None]] = {
     "swish": {"p": 1.0},
     "exp": {},
 }
+USER = "user"  # what a problem calls the user's own function
 
 
 @dataclass(frozen=True, init=False)

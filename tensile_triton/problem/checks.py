@@ -1,14 +1,23 @@
 """Which shapes and types `gemm` takes. Descriptors here are as torch gives them: row-major, not yet broadcast."""
 
+from collections.abc import Mapping
 from itertools import zip_longest
 
-from ..dtypes import DTYPES, FP8, OPERAND_TYPES
+from ..dtypes import COMPLEX, DTYPES, E8M0, FLOATS, INTEGERS, OPERAND_TYPES
 from ..errors import ArgumentError, UnsupportedError
 from .descriptor import TensorDescriptor
 
 Shape = tuple[int, ...]
+MAX_GROUPS = 4096  # a kernel holds all the offsets in registers
 _ONE_ELEMENT = ("scale_c", "scale_d", "amax")
-_SCALE_BLOCKS = (16, 32, 128)
+
+
+def unpacked(name: str, tensor: TensorDescriptor) -> Shape:
+    """An operand's shape in values. fp4 has two in each element along k."""
+    if tensor.dtype not in OPERAND_TYPES:
+        raise UnsupportedError(f"{name} is {tensor.dtype}, but operands must be one of {', '.join(OPERAND_TYPES)}")
+    along_k = len(tensor.sizes) - (1 if name == "a" else 2)
+    return tuple(size * DTYPES[tensor.dtype].packing if at == along_k else size for at, size in enumerate(tensor.sizes))
 
 
 def output_shape(a: Shape, b: Shape) -> Shape:
@@ -22,33 +31,61 @@ def output_shape(a: Shape, b: Shape) -> Shape:
     return (*(y if x == 1 else x for x, y in batch), a[-2], b[-1])
 
 
-def check_operand_types(a: str, b: str) -> None:
-    for name, dtype in (("a", a), ("b", b)):
-        if dtype not in OPERAND_TYPES:
-            raise UnsupportedError(f"{name} is {dtype}, but operands must be one of {', '.join(OPERAND_TYPES)}")
-    if a != b and not (a in FP8 and b in FP8):
-        raise UnsupportedError(f"a is {a} and b is {b}, but only 8-bit floats can be mixed")
+def ragged_shape(a: Shape, b: Shape, offs: TensorDescriptor) -> Shape:
+    """Offsets share out the rows among the matrices of `b`, or else k."""
+    if offs.dtype not in ("int32", "int64") or len(offs.sizes) != 1:
+        raise ArgumentError(f"offs must be a vector of int32 or int64, but is {offs.dtype} of the shape {offs.sizes}")
+    (groups,), (*_, m, n) = offs.sizes, output_shape(a, b)
+    if len(a) != 2 or b[:-2] not in ((), (groups,)):
+        raise ArgumentError(f"offs has {groups} groups, which do not fit operands of the shapes {a} and {b}")
+    if groups > MAX_GROUPS:
+        raise UnsupportedError(f"offs has {groups} groups, and the limit is {MAX_GROUPS}")
+    return (m, n) if len(b) == 3 else (groups, m, n)
 
 
-def check_tensor(name: str, tensor: TensorDescriptor, shape: Shape, k: int) -> None:
-    """Check an output or an epilogue tensor against D's shape."""
-    if tensor.dtype not in DTYPES:
-        raise UnsupportedError(f"{name} is {tensor.dtype}, but must be one of {', '.join(DTYPES)}")
-    if name == "amax" and tensor.dtype != "float32":
-        raise ArgumentError(f"amax must be float32, but is {tensor.dtype}")
-    if expected := _expected_shape(name, tensor.sizes, shape):
-        if _is_block_scale(name, tensor.sizes, shape, k):
-            raise UnsupportedError(f"{name} has the shape {tensor.sizes} of block scales, which are not supported")
-        raise ArgumentError(f"{name} has the shape {tensor.sizes}, but for an output of {shape} it must {expected}")
-    if name in ("out", "aux") and tensor.may_overlap:
-        raise ArgumentError(f"{name} overlaps itself: it has the shape {tensor.sizes} and the strides {tensor.strides}")
+def check_type(name: str, dtype: str, operands: set[str]) -> None:
+    """Of an output or an epilogue tensor."""
+    allowed: tuple[str, ...] = FLOATS
+    if operands & set(COMPLEX):
+        allowed = COMPLEX if name in ("out", "aux") else COMPLEX + FLOATS
+    elif name in ("out", "aux") or operands == {"int8"}:
+        allowed += INTEGERS
+    if name.startswith("scale_"):
+        allowed += (E8M0,)
+    if name == "amax" and dtype != "float32":
+        raise ArgumentError(f"amax must be float32, but is {dtype}")
+    if dtype not in allowed:
+        raise UnsupportedError(f"{name} is {dtype}, but with these operands it must be one of {', '.join(allowed)}")
+
+
+def check_shape(name: str, sizes: Shape, shape: Shape) -> None:
+    """Of an output or an epilogue tensor, against D's."""
+    if expected := _expected_shape(name, sizes, shape):
+        raise ArgumentError(f"{name} has the shape {sizes}, but for an output of {shape} it must {expected}")
+
+
+def bias_grad_view(bias_grad: TensorDescriptor, source: str, shapes: Mapping[str, Shape]) -> TensorDescriptor:
+    """As a row or a column of D. `shapes` are those of a, b and d."""
+    *batch, rows, columns = shapes[source]
+    allowed = [(*batch, rows if source == "a" else columns), *[(columns,)] * (source == "d" and bool(batch))]
+    if bias_grad.sizes not in allowed:
+        expected = " or ".join(map(str, allowed))
+        raise ArgumentError(
+            f"bias_grad has the shape {bias_grad.sizes}, but as a sum of {source} it must be {expected}"
+        )
+    *outer, last = range(len(bias_grad.sizes))
+    return bias_grad.reshaped(*outer, last, None) if source == "a" else bias_grad.reshaped(*outer, None, last)
+
+
+def broadcasts(sizes: Shape, shape: Shape) -> bool:
+    return len(sizes) <= len(shape) and all(x in (1, y) for x, y in zip(sizes[::-1], shape[::-1], strict=False))
 
 
 def _expected_shape(name: str, sizes: Shape, shape: Shape) -> str | None:
     """What the shape should have been, or None if it is right."""
     if name in ("out", "aux", "gate"):
         return None if sizes == shape else "have that shape"
-    fits = len(sizes) <= len(shape) and all(x in (1, y) for x, y in zip(sizes[::-1], shape[::-1], strict=False))
+    fits = broadcasts(sizes, shape)
     if name == "c":
         return None if fits else "broadcast to that shape"
     if all(size == 1 for size in sizes):
@@ -57,16 +94,9 @@ def _expected_shape(name: str, sizes: Shape, shape: Shape) -> str | None:
         return "have one element"
     m, n = shape[-2:]
     rows, columns = (1, *sizes)[-2:]
+    blocks = "for blocks of 16, 32 or 128 along k"
     if name == "scale_a":
-        return None if fits and columns == 1 else f"have one element or be (..., {m}, 1)"
+        return None if fits and columns == 1 else f"have one element, or be (..., {m}, 1), or ({m}, count) {blocks}"
     if name == "scale_b":
-        return None if fits and rows == 1 else f"have one element or be (..., 1, {n})"
+        return None if fits and rows == 1 else f"have one element, or be (..., 1, {n}), or (count, {n}) {blocks}"
     return None if fits and 1 in (rows, columns) else f"be ({n},), (..., 1, {n}) or (..., {m}, 1)"
-
-
-def _is_block_scale(name: str, sizes: Shape, shape: Shape, k: int) -> bool:
-    m, n = shape[-2:]
-    blocks = [-(-k // block) for block in _SCALE_BLOCKS]
-    if name == "scale_a":
-        return sizes[-2:] in [(m, count) for count in blocks]
-    return name == "scale_b" and sizes[-2:] in [(blocks[0], n), (blocks[1], n), (blocks[2], -(-n // 128))]

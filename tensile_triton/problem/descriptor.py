@@ -28,6 +28,16 @@ class TensorDescriptor(Value):
         sizes, strides = ((*items[:-2], items[-1], items[-2]) for items in (self.sizes, self.strides))
         return TensorDescriptor(self.dtype, sizes, strides, self.alignment)
 
+    def reshaped(self, *dimensions: int | None) -> "TensorDescriptor":
+        """The view with the given dimensions, where None is a new one of size 1."""
+        sizes = tuple(1 if at is None else self.sizes[at] for at in dimensions)
+        strides = tuple(0 if at is None else self.strides[at] for at in dimensions)
+        return TensorDescriptor(self.dtype, sizes, strides, self.alignment)
+
+    def stride(self, dimension: int) -> int:
+        """Along a dimension counted from the end; 0 where the tensor is broadcast."""
+        return self.strides[dimension] if -dimension <= len(self.sizes) and self.sizes[dimension] != 1 else 0
+
     @property
     def may_overlap(self) -> bool:
         """False if each dimension steps clear of all the finer ones, so that no two elements share an address."""

@@ -1,127 +1,179 @@
 """From `gemm`'s arguments, in torch's terms, to a problem in Tensile's."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
-from ..dtypes import FP8
-from ..errors import ArgumentError, UnsupportedError
-from .activation import DEFAULTS
-from .checks import check_operand_types, check_tensor, output_shape
+from ..dtypes import COMPLEX, DTYPES, FP4, FP8, common_type, default_out_dtype
+from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from .activation import DEFAULTS, USER
+from .checks import Shape, bias_grad_view, check_shape, check_type, output_shape, ragged_shape, unpacked
+from .describing import describe
 from .descriptor import TensorDescriptor
-from .indices import MAX_INDICES, BatchIndex, BoundIndex, FreeIndex
-from .loops import Loop, collapse
-from .model import Epilogue, Problem
+from .equation import parse
+from .factors import factor
+from .model import Epilogue, Factor, Problem
+from .nests import equation_nest, product_nest
+from .options import Options
 
-__all__ = ["gemm_problem", "output_shape", "plain_problem"]
+Tensors = Mapping[str, TensorDescriptor]
 
 _PRODUCT_SCALES = {"alpha", "scale_a", "scale_b", "alpha_vector"}
 
 
 def gemm_problem(
-    tensors: Mapping[str, TensorDescriptor],
+    tensors: Tensors,
     numbers: Collection[str] = (),
     *,
     zeros: Collection[str] = (),
     activation: str | None = None,
+    activation_source: str | None = None,
     out_dtype: str | None = None,
+    compute_dtype: tuple[str | None, str | None] = (None, None),
+    swizzled: Collection[str] = (),
+    conjugated: Collection[str] = (),
+    equation: str | None = None,
+    gradient: bool = False,
+    bias_grad_source: str = "d",
     tf32: bool = False,
     fast_accum: bool = False,
+    deterministic: bool = True,
+    batch_invariant: bool = False,
+    options: Options = Options(),  # noqa: B008 (it is frozen)
 ) -> Problem:
-    """`tensors` and `numbers` go by `gemm`'s names. `zeros` holds alpha or beta if it is 0, as its term is not read."""
-    a, b = tensors["a"], tensors["b"]
-    shape, k = output_shape(a.sizes, b.sizes), a.sizes[-1]
-    check_operand_types(a.dtype, b.dtype)
-    out = tensors.get("out") or TensorDescriptor.dense(out_dtype or default_out_dtype(a.dtype), *shape)
+    """`tensors` and `numbers` go by `gemm`'s names. `zeros` holds alpha or beta if it is 0, as its term is not read.
+
+    A complex number is two, such as alpha and alpha_imag. With "offs" among the tensors, the product is ragged.
+    """
+    shape, types = result_shape(tensors, equation), (tensors["a"].dtype, tensors["b"].dtype)
+    out = tensors.get("out") or TensorDescriptor.dense(out_dtype or default_out_dtype(*types), *shape)
     if out_dtype not in (None, out.dtype):
         raise ArgumentError(f"out is {out.dtype}, but the result is to be {out_dtype}")
     tensors = {**tensors, "out": out}
-    for name in tensors.keys() - {"a", "b"}:
-        check_tensor(name, tensors[name], shape, k)
+    epilogue = Epilogue(
+        activation=activation,
+        activation_source=activation_source,
+        activation_dtype=options.activation_dtype,
+        activation_guard=options.activation_guard,
+        gradient=gradient,
+        bias_grad_source=bias_grad_source,
+    )
+    _check_combination(tensors, numbers, epilogue, equation, zeros, swizzled)
+    k = 0 if equation else unpacked("a", tensors["a"])[-1]
+    factors = {
+        name: factor(name, tensors, numbers, shape, k, compute_type, name in swizzled, name in conjugated)
+        for name, compute_type in zip("ab", compute_dtype, strict=True)
+    }
+    ragged = None if "offs" not in tensors else "m" if len(shape) == 2 else "k"
+    tensors, shape = _checked(tensors, shape, factors, epilogue)
 
     unread = set()
     if "alpha" in zeros:
         k, unread = 0, set(_PRODUCT_SCALES)
+        factors = {name: Factor(item.compute_type) for name, item in factors.items()}
     if "beta" in zeros or "c" not in tensors:
         unread |= {"beta", "c", "scale_c"}
-    described = _describe({name: tensor for name, tensor in tensors.items() if name not in unread}, shape, k)
-    (tensile_b, bound_b), (tensile_a, bound_a) = _oriented(described.pop("a")), _oriented(described.pop("b"))
-    d = described.pop("out")
-    numbers = (*sorted(set(numbers) - unread), *(DEFAULTS[activation] if activation else ()))
-    return Problem(
-        a=tensile_a,
-        b=tensile_b,
-        c=described.pop("c", None),
-        d=d,
-        free_indices=(FreeIndex(True, 1 - bound_a, 0, 0), FreeIndex(False, 1 - bound_b, 1, 1)),
-        batch_indices=tuple(BatchIndex(at, at, at, at) for at in range(2, len(d.sizes))),
-        bound_indices=(BoundIndex(bound_a, bound_b),),
-        epilogue=Epilogue(numbers=numbers, activation=activation, **described),
-        tf32=tf32 and a.dtype == "float32",
-        fast_accum=fast_accum and a.dtype in FP8,
+    if gradient and not activation:
+        unread.add("aux")
+    tensors = {name: tensor for name, tensor in tensors.items() if name not in unread}
+    numbers = sorted({name for name in numbers if name.removesuffix("_imag") not in unread})
+    if equation:
+        nest = equation_nest(tensors, parse(equation, [tensors[name].sizes for name in "ab"]), "alpha" in zeros)
+    else:
+        nest = product_nest(tensors, shape, k, factors, summed_rows=bias_grad_source != "a")
+    epilogue = replace(epilogue, numbers=(*numbers, *DEFAULTS.get(activation or "", ())))
+    computed = [item.compute_type or dtype for item, dtype in zip(factors.values(), types, strict=True)]
+    return replace(
+        describe(tensors, nest, factors, epilogue),
+        high_precision_accumulate=options.high_precision_accumulate,
+        kernel_language=options.kernel_language,
+        deterministic=deterministic,
+        max_workspace=options.max_workspace,
+        grouped=ragged is not None,
+        ragged=ragged,
+        metric=options.metric,
+        batch_invariant=batch_invariant,
+        tf32=tf32 and DTYPES[common_type(*computed)].triton == "float32",
+        fast_accum=fast_accum and set(computed) <= set(FP8),
     )
+
+
+def result_shape(tensors: Tensors, equation: str | None = None) -> Shape:
+    a, b = (unpacked(name, tensors[name]) for name in "ab")
+    if equation is not None:
+        return parse(equation, [a, b]).shape
+    return ragged_shape(a, b, tensors["offs"]) if "offs" in tensors else output_shape(a, b)
 
 
 def plain_problem(m: int, n: int, k: int, batch: int = 1, layout: str = "NN", dtype: str = "bfloat16") -> Problem:
     """The product of two dense tensors."""
     if layout not in ("NN", "NT", "TN", "TT"):
         raise ArgumentError(f"layout {layout!r} is not one of NN, NT, TN, TT")
-    dense = TensorDescriptor.dense
+    if dtype == FP4 and k % 2:
+        raise ArgumentError(f"fp4 is packed in pairs along k, so k must be even, but is {k}")
+    dense, k = TensorDescriptor.dense, k // 2 if dtype == FP4 else k
     a = dense(dtype, batch, m, k) if layout[0] == "N" else dense(dtype, batch, k, m).transposed
     b = dense(dtype, batch, k, n) if layout[1] == "N" else dense(dtype, batch, n, k).transposed
     return gemm_problem({"a": a, "b": b})
 
 
-def default_out_dtype(operand: str) -> str:
-    return "bfloat16" if operand in FP8 else operand
+def _check_combination(
+    tensors: Tensors,
+    numbers: Collection[str],
+    epilogue: Epilogue,
+    equation: str | None,
+    zeros: Collection[str],
+    swizzled: Collection[str],
+) -> None:
+    """Of arguments that are each right alone."""
+    types, source = {tensors[name].dtype for name in "ab"}, epilogue.bias_grad_source
+    special = {*["a swizzled operand"] * bool(swizzled), *["an fp4 operand"] * (FP4 in types)}
+    present = (tensors.keys() - {"a", "b", "out"}) | special
 
+    def refuse(feature: str, others: Collection[str]) -> None:
+        if others:
+            raise UnsupportedError(f"{feature} cannot be combined with {' or '.join(sorted(others))}")
 
-def _describe(tensors: dict[str, TensorDescriptor], shape: tuple[int, ...], k: int) -> dict[str, TensorDescriptor]:
-    """Broadcast and collapse. The dimensions become (k, m) for a, (k, n) for b, (n, m) for the rest; then the batch."""
-
-    def loop(dimension: int, without: str | None = None) -> Loop:
-        strides = {name: 0 if name == without else _stride(tensor, dimension) for name, tensor in tensors.items()}
-        return Loop(shape[dimension], strides)
-
-    columns = loop(-1, without="a")
-    rows, batch = collapse(loop(-2, without="b"), [loop(-back) for back in range(3, len(shape) + 1)])
-    if len(batch) > MAX_INDICES - 3:
-        raise UnsupportedError(
-            f"{len(batch)} batch dimensions of {shape} cannot be merged; at most {MAX_INDICES - 3} may"
+    if source not in ("a", "b", "d"):
+        raise ArgumentError(f"bias_grad_source must be 'd', 'a' or 'b', but is {source!r}")
+    if types & set(COMPLEX):
+        real_only = {"amax", "bias_grad", "offs", *special}
+        refuse("a complex operand", [*present & real_only, *["an activation"] * bool(epilogue.activation)])
+    elif imaginary := [name.removesuffix("_imag") for name in numbers if name.endswith("_imag")]:
+        raise ArgumentTypeError(f"{imaginary[0]} must be a real number, since the operands are real")
+    if equation is not None:
+        refuse("an equation", present)
+    if "offs" in tensors:
+        refuse("offs", present - {"offs", "bias"} | {f"{name}=0" for name in zeros if name == "alpha"})
+    if epilogue.gradient:
+        if "bias" in tensors:
+            raise ArgumentError("with gradient=True no bias is added; bias_grad receives its gradient")
+        if epilogue.activation and "aux" not in tensors:
+            raise ArgumentError("with gradient=True, aux must hold the values that the activation was applied to")
+        if epilogue.activation == USER:
+            raise UnsupportedError("gradient=True needs a named activation, as a function's derivative is unknown")
+    if "bias_grad" in tensors and source != "d":
+        packed = source in swizzled or tensors[source].dtype == FP4
+        refuse(
+            f"a bias_grad from {source}", ["alpha=0"] * ("alpha" in zeros) + [f"a swizzled or fp4 {source}"] * packed
         )
-    depth = Loop(k, {"a": _stride(tensors["a"], -1), "b": _stride(tensors["b"], -2)})
-    matrices = {"a": (depth, rows), "b": (depth, columns)}
-
-    described = {}
-    for name, tensor in tensors.items():
-        loops = [*matrices.get(name, (columns, rows)), *batch]
-        sizes, strides = [loop.size for loop in loops], [loop.strides[name] for loop in loops]
-        if name in ("a", "b", "out", "aux"):
-            strides[:2] = _matrix_strides(sizes, strides, fixed_order=name not in matrices)
-        if not batch:
-            sizes, strides = [*sizes, 1], [*strides, 0]
-        described[name] = TensorDescriptor(tensor.dtype, tuple(sizes), tuple(strides), tensor.alignment)
-    return described
 
 
-def _stride(tensor: TensorDescriptor, dimension: int) -> int:
-    """The stride along a dimension counted from the end: 0 where the tensor is broadcast."""
-    present = -dimension <= len(tensor.sizes) and tensor.sizes[dimension] != 1
-    return tensor.strides[dimension] if present else 0
-
-
-def _matrix_strides(sizes: list[int], strides: list[int], fixed_order: bool) -> list[int]:
-    """A single row or column has a stride that means nothing. Give it a dense one, so that it needs no new kernel."""
-    first, second = strides[:2]
-    if sizes[0] == 1:
-        first = sizes[1] if second == 1 and not fixed_order else 1
-    if sizes[1] == 1:
-        second = sizes[0] if first == 1 else 1
-    return [first, second]
-
-
-def _oriented(tensor: TensorDescriptor) -> tuple[TensorDescriptor, int]:
-    """An operand whose dimensions start with k, reordered to put the finer stride first; and where k is then."""
-    (k, free, *batch), (k_stride, free_stride, *batch_strides) = tensor.sizes, tensor.strides
-    if k_stride == 1 or (free_stride != 1 and k_stride <= free_stride):
-        return tensor, 0
-    strides = (free_stride, k_stride, *batch_strides)
-    return TensorDescriptor(tensor.dtype, (free, k, *batch), strides, tensor.alignment), 1
+def _checked(
+    tensors: Tensors, shape: Shape, factors: Mapping[str, Factor], epilogue: Epilogue
+) -> tuple[Tensors, Shape]:
+    """The tensors as views that broadcast to one shape, and that shape. It is D's, with a dimension for any groups."""
+    views, types = dict(tensors), {tensors[name].dtype for name in "ab"}
+    whole = shape
+    if "offs" in tensors:
+        views["offs"], whole = tensors["offs"].reshaped(0, None, None), (*tensors["offs"].sizes, *shape[-2:])
+    if "bias_grad" in tensors:
+        shapes = {"a": tensors["a"].sizes, "b": tensors["b"].sizes, "d": shape}
+        views["bias_grad"] = bias_grad_view(tensors["bias_grad"], epilogue.bias_grad_source, shapes)
+    blocked = {f"scale_{name}" for name, item in factors.items() if item.block}
+    for name in sorted(tensors.keys() - {"a", "b", "offs"}):
+        check_type(name, tensors[name].dtype, types)
+        if name not in {"bias_grad", *blocked}:
+            check_shape(name, tensors[name].sizes, shape if name == "out" else whole)
+        if name in ("out", "bias_grad", *["aux"] * (not epilogue.gradient)) and (item := tensors[name]).may_overlap:
+            raise ArgumentError(f"{name} overlaps itself: it has the shape {item.sizes} and the strides {item.strides}")
+    return views, whole

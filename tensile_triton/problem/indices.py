@@ -39,7 +39,7 @@ MAX_INDICES = len(_LETTERS)
 
 
 def operation_identifier(
-    free: tuple[FreeIndex, ...], batch: tuple[BatchIndex, ...], bound: tuple[BoundIndex, ...]
+    free: tuple[FreeIndex, ...], batch: tuple[BatchIndex, ...], bound: tuple[BoundIndex, ...], conjugated: str = ""
 ) -> str:
     """Tensile's name for a contraction: D's dimensions are lettered from i, and the bound indices follow."""
     kept: tuple[FreeIndex | BatchIndex, ...] = (*free, *batch)
@@ -52,5 +52,8 @@ def operation_identifier(
         "C": {index.c: _LETTERS[index.d] for index in kept},
         "D": {index.d: _LETTERS[index.d] for index in kept},
     }
-    spelled = (name + "".join(letters[at] for at in sorted(letters)) for name, letters in tensors.items())
+    spelled = (
+        name + "".join(letters[at] for at in sorted(letters)) + "C" * (name in conjugated)
+        for name, letters in tensors.items()
+    )
     return "_".join(["Contraction", "".join(summed.values()), *spelled])

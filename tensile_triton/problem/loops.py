@@ -1,35 +1,63 @@
-"""Collapsing dimensions: the fewest loops that visit every element of all the tensors, with no copy."""
+"""Collapsing dimensions: the fewest loops that visit every element of all the tensors, with no copy.
 
-from dataclasses import dataclass
+A loop is what oneDNN calls a mapped block, and a loop that others were merged into is a bin.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from itertools import permutations
+from typing import NamedTuple
+
+_SHORTEST_LINE = 8  # elements; a loop this long is worth putting in the tile for being contiguous
 
 
 @dataclass(frozen=True)
 class Loop:
-    size: int
-    strides: dict[str, int]  # of every tensor; 0 where it is broadcast
+    size: int = 1
+    strides: dict[str, int] = field(default_factory=dict)  # of the tensors that are not broadcast along it
+
+    @classmethod
+    def over(cls, size: int, strides: dict[str, int]) -> "Loop":
+        return cls(size, {name: stride for name, stride in strides.items() if stride})
 
     def merged(self, outer: "Loop") -> "Loop | None":
         """One loop for both, if `outer` carries on in every tensor exactly where this one stops."""
-        if self.size == 1:
-            return outer
-        if all(outer.strides[name] == stride * self.size for name, stride in self.strides.items()):
-            return Loop(self.size * outer.size, self.strides)
-        return None
+        carries_on = outer.strides == {name: stride * self.size for name, stride in self.strides.items()}
+        return Loop(self.size * outer.size, self.strides) if carries_on else None
 
 
-def collapse(rows: Loop, batch: list[Loop]) -> tuple[Loop, list[Loop]]:
-    """Merge batch loops with each other, and into the rows where they all share one `b`."""
-    loops = [rows, *(loop for loop in batch if loop.size != 1)]
-    while _merge_a_pair(loops):
+class Nest(NamedTuple):
+    """A tile covers the rows, the columns and the depth. Programs share out the batch, and each runs all the sums."""
+
+    rows: Loop
+    columns: Loop
+    depth: Loop
+    batch: list[Loop]
+    sums: list[Loop]
+
+
+def collapse(loops: Iterable[Loop]) -> list[Loop]:
+    """Loops in different roles have different tensors broadcast, and so never merge."""
+    bins = [loop for loop in loops if loop.size != 1]
+    while _merge_a_pair(bins):
         pass
-    return loops[0], loops[1:]
+    return bins
+
+
+def take(bins: list[Loop], constant: Collection[str] = ()) -> Loop:
+    """Remove the bin that best makes an axis of the tile, of those that the `constant` tensors do not vary along."""
+
+    def merit(loop: Loop) -> tuple[int, int]:
+        contiguous = sum(loop.strides.get(name) == 1 for name in ("a", "b", "out"))
+        return contiguous * (loop.size >= _SHORTEST_LINE), loop.size
+
+    best = max((loop for loop in bins if loop.strides.keys().isdisjoint(constant)), key=merit, default=None)
+    return Loop() if best is None else bins.pop(bins.index(best))
 
 
 def _merge_a_pair(loops: list[Loop]) -> bool:
     for inner, outer in permutations(range(len(loops)), 2):
-        allowed = outer != 0 and (inner != 0 or loops[outer].strides["b"] == 0)
-        if allowed and (merged := loops[inner].merged(loops[outer])):
+        if merged := loops[inner].merged(loops[outer]):
             loops[inner] = merged
             del loops[outer]
             return True

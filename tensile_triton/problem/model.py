@@ -8,15 +8,37 @@ import math
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
-from ..dtypes import FP8
+from ..dtypes import COMPLEX, DTYPES, FP8, common_type
 from ..value import Value
-from .descriptor import Operand, TensorDescriptor
+from .descriptor import VECTOR, Operand, TensorDescriptor
 from .indices import BatchIndex, BoundIndex, FreeIndex, operation_identifier
+from .options import DEFAULT_WORKSPACE
+
+MX_BLOCKS = (16, 32)  # their scales multiply the elements
+LONG_BLOCK = 128  # its scale multiplies the sum
+
+
+@dataclass(frozen=True)
+class Factor(Value):
+    """What happens to an operand on its way into the product."""
+
+    compute_type: str | None = None  # None if it is multiplied as it is stored
+    quantised: bool = False  # it is narrowed, and its scalar scale applies before that
+    swizzled: bool = False
+    conjugated: bool = False
+    block: int = 0  # the elements along k that share a scale; 0 if all do
+    block_width: int = 1  # the rows of a, or the columns of b, that share one
+    block_type: str | None = None  # of those scales
+
+    @property
+    def takes_scale(self) -> bool:
+        """False if the scale is left to the epilogue."""
+        return self.quantised or self.block > 0
 
 
 @dataclass(frozen=True)
 class Epilogue(Value):
-    """What happens to the product, under `gemm`'s names. Each tensor is described broadcast to D's sizes."""
+    """What happens to the product, under `gemm`'s names. All but block scales are described broadcast to D's sizes."""
 
     numbers: tuple[str, ...] = ()  # the arguments that the kernel takes by value, such as alpha
     scale_a: TensorDescriptor | None = None
@@ -29,11 +51,20 @@ class Epilogue(Value):
     amax: TensorDescriptor | None = None
     scale_d: TensorDescriptor | None = None
     gate: TensorDescriptor | None = None
+    activation_source: str | None = None  # of the user's own function, when the activation is "user"
+    activation_dtype: str | None = None
+    activation_guard: bool = True
+    gradient: bool = False
+    bias_grad: TensorDescriptor | None = None
+    bias_grad_source: str = "d"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Problem(Value):
     operation_identifier: str = field(init=False)
+    high_precision_accumulate: bool = True
+    kernel_language: str = "any"
+    deterministic: bool = True
     a: TensorDescriptor
     b: TensorDescriptor
     c: TensorDescriptor | None  # None when it is not read
@@ -42,28 +73,63 @@ class Problem(Value):
     batch_indices: tuple[BatchIndex, ...]
     bound_indices: tuple[BoundIndex, ...]
     epilogue: Epilogue = field(default_factory=Epilogue)
+    factor_a: Factor = field(default_factory=Factor)
+    factor_b: Factor = field(default_factory=Factor)
+    max_workspace: int = DEFAULT_WORKSPACE
+    strided_batched: bool = True  # False for an entry of a batch that has a pointer for each
+    grouped: bool = False  # it is launched together with problems of other sizes
+    ragged: str | None = None  # "m" or "k", if `offsets` on the device share that axis out among the batch
+    offsets: TensorDescriptor | None = None
+    metric: str = "device_efficiency"
+    batch_invariant: bool = False
     tf32: bool = False  # a permission, for float32 operands
     fast_accum: bool = False  # a permission, for 8-bit operands
 
     def __post_init__(self) -> None:
-        identifier = operation_identifier(self.free_indices, self.batch_indices, self.bound_indices)
+        conjugated = "A" * self.factor_a.conjugated + "B" * self.factor_b.conjugated
+        identifier = operation_identifier(self.free_indices, self.batch_indices, self.bound_indices, conjugated)
         object.__setattr__(self, "operation_identifier", identifier)
 
-    @property
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        """Of every axis that kernels walk."""
+        k = self.a.sizes[self.bound_indices[0].a] * DTYPES[self.a.dtype].packing
+        return {"m": self.d.sizes[1], "n": self.d.sizes[0], "k": k, **self.sum_axes, **self.batch_axes}
+
+    @cached_property
     def m(self) -> int:
-        return self.d.sizes[1]
+        return self._typical("m")
 
-    @property
+    @cached_property
     def n(self) -> int:
-        return self.d.sizes[0]
+        return self.sizes["n"]
 
-    @property
+    @cached_property
     def k(self) -> int:
-        return self.a.sizes[self.bound_indices[0].a]
+        return self._typical("k")
+
+    def _typical(self, axis: str) -> int:
+        """Of a ragged axis, the host knows only the mean."""
+        return -(-self.sizes[axis] // max(1, self.batch)) if axis == self.ragged else self.sizes[axis]
 
     @cached_property
     def batch(self) -> int:
         return math.prod(self.d.sizes[2:])
+
+    @cached_property
+    def passes(self) -> int:
+        """How often the loop along k is run, which is once unless there are more bound indices."""
+        return math.prod(self.sum_axes.values())
+
+    @cached_property
+    def batch_axes(self) -> dict[str, int]:
+        """The size of each batch axis that kernels must walk, the finest first."""
+        return {f"batch{i}": size for i, size in enumerate(self.d.sizes[2:]) if size != 1 or self.ragged}
+
+    @cached_property
+    def sum_axes(self) -> dict[str, int]:
+        """The same for the bound indices after k."""
+        return {f"sum{i}": self.a.sizes[index.a] for i, index in enumerate(self.bound_indices[1:])}
 
     @property
     def layout(self) -> str:
@@ -71,32 +137,80 @@ class Problem(Value):
         bound = self.bound_indices[0]
         return "NT"[bound.b] + "TN"[bound.a]
 
-    @property
-    def arithmetic(self) -> str:
-        """The family of instructions that may do the multiplying."""
-        if self.a.dtype in FP8:
-            return "fp8_fast" if self.fast_accum else "fp8"
-        if self.a.dtype == "float32":
-            return "tf32" if self.tf32 else "float32"
-        return "half"
+    @cached_property
+    def factors(self) -> dict[str, Factor]:
+        return {"a": self.factor_b, "b": self.factor_a}
 
     @cached_property
-    def batch_axes(self) -> dict[str, int]:
-        """The size of each batch axis that kernels must walk, the finest first."""
-        return {f"batch{i}": size for i, size in enumerate(self.d.sizes[2:]) if size != 1}
+    def compute_types(self) -> tuple[str, str]:
+        """Of torch's `a` and `b`."""
+        return self.factor_b.compute_type or self.b.dtype, self.factor_a.compute_type or self.a.dtype
+
+    @cached_property
+    def arithmetic(self) -> str:
+        """The family of instructions that may do the multiplying."""
+        a, b = self.compute_types
+        blocks = {factor.block for factor in self.factors.values()} - {0}
+        if (common := common_type(a, b)) in COMPLEX:
+            return common
+        if blocks & set(MX_BLOCKS):
+            return "mx"
+        if self.factor_a.compute_type or self.factor_b.compute_type:
+            return "converted"
+        if a in FP8 and b in FP8:
+            return "fp8_block" if blocks else "fp8_fast" if self.fast_accum else "fp8"
+        if a != b or blocks or DTYPES[a].packing > 1:
+            return "converted"
+        return "half" if DTYPES[a].itemsize == 2 else "tf32" if self.tf32 else a
+
+    @cached_property
+    def portable(self) -> bool:
+        """Whether only the portable kernel can serve it."""
+        swizzled, listed = self.factor_a.swizzled or self.factor_b.swizzled, self.grouped or not self.strided_batched
+        return self.kernel_language == "portable" or swizzled or (listed and not self.ragged) or self.ragged == "k"
+
+    @cached_property
+    def family(self) -> str:
+        """Names the problems that a kernel serves about equally well, so that one rating does for all of them."""
+        aligned = all(self.operands[name].load_width == VECTOR for name in "ab")
+        if self.arithmetic != "half":  # these instructions take operands only if they are contiguous along k
+            return f"{self.arithmetic} {'NT' if aligned and self.layout == 'NT' and not self.portable else 'other'}"
+        if not aligned:
+            return "half unaligned"
+        if self.portable or self.ragged:
+            return "half portable" if self.portable else "half grouped"
+        if self.operands["d"].line_alignment < VECTOR or self.operands["d"].contiguous != "n":
+            return "half unaligned output"
+        return f"half {self.layout.replace('TT', 'TN')}"
 
     @cached_property
     def operands(self) -> dict[str, Operand]:
         """Every tensor, by the name that kernels give it: torch's `a` and `b`, `d`, and those of the epilogue."""
         epilogue = {item.name: getattr(self.epilogue, item.name) for item in fields(self.epilogue)}
+        tensors = {"a": self.b, "b": self.a, "c": self.c, "d": self.d, **epilogue, "offs": self.offsets}
         matrix_axes = {"a": "km" if self.layout[0] == "N" else "mk", "b": "nk" if self.layout[1] == "N" else "kn"}
+        matrix_axes |= {f"scale_{name}": axes for name, axes in (("a", "km"), ("b", "kn")) if self.factors[name].block}
+        outer = [*(self.batch_axes or [""]), *self.sum_axes]  # a problem with no batch has an index of size 1 for it
         operands = {}
-        for name, tensor in {"a": self.b, "b": self.a, "c": self.c, "d": self.d, **epilogue}.items():
+        for name, tensor in tensors.items():
             if isinstance(tensor, TensorDescriptor):
-                axes = [*matrix_axes.get(name, "nm"), *self.batch_axes]
-                sizes, strides = (dict(zip(axes, items, strict=False)) for items in (tensor.sizes, tensor.strides))
+                axes = [*matrix_axes.get(name, "nm"), *outer]
+                sizes, strides = (
+                    {axis: item for axis, item in zip(axes, items, strict=False) if axis}
+                    for items in (tensor.sizes, tensor.strides)
+                )
                 operands[name] = Operand(tensor.dtype, tensor.alignment, sizes, strides)
         return operands
+
+    @cached_property
+    def inputs_of_product(self) -> frozenset[str]:
+        """The tensors and numbers that the loop along k takes. The rest are the epilogue's."""
+        return frozenset({"a", "b", "offs", *(f"scale_{name}" for name in "ab" if self.factors[name].takes_scale)})
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        written = ("d", "amax", "bias_grad", *["aux"] * (not self.epilogue.gradient))
+        return tuple(name for name in written if name in self.operands)
 
     @cached_property
     def traffic(self) -> int:
@@ -109,7 +223,8 @@ class Problem(Value):
     def __str__(self) -> str:
         a, b, d = (self.operands[name].dtype for name in "abd")
         batch = f"{self.batch} x " if self.batch != 1 else ""
+        k = " x ".join(map(str, [self.k, *self.sum_axes.values()]))
         steps = [name for name in self.operands if name not in ("a", "b", "d")]
-        steps += filter(None, [self.epilogue.activation])
+        steps += filter(None, [self.epilogue.activation, "gradient" * self.epilogue.gradient])
         types = f"{a if a == b else f'{a} x {b}'} -> {d}"
-        return ", ".join([f"{batch}({self.m}, {self.k}) @ ({self.k}, {self.n})", self.layout, types, *steps])
+        return ", ".join([f"{batch}({self.m}, {k}) @ ({k}, {self.n})", self.layout, types, *steps])

@@ -6,15 +6,16 @@ from typing import Any
 
 import torch
 
-from ..codegen import WORKSPACE, Step, lower
-from ..eligibility import workspace
+from ..codegen import TABLE, Step, lower
 from ..errors import UnsupportedError
-from ..problem import Problem
+from ..problem import Group, Operand, Problem
 from ..solution import Solution
 from ..targets import Target
+from ..workspace import PARTIALS, nbytes, scratch
 from .bridge.launcher import Launch, gpu_launch, preparing
 from .devices import target_of
 from .kernel import Builder
+from .table import table
 
 Runner = Callable[[dict[str, Any]], None]  # takes the tensors and the numbers, by the names that kernels give them
 
@@ -22,24 +23,49 @@ _SLOW_STEPS = 50_000  # the interpreter takes a millisecond or two for each step
 _warned = False
 
 
-def runner(problem: Problem, target: Target, device: torch.device, solution: Solution, build: Builder) -> Runner:
-    """Split-K's workspace comes from torch's allocator on each call, which makes it safe for any stream or graph."""
-    steps = lower(problem, solution, target) if problem.batch * problem.m * problem.n else ()
+def runner(
+    problem: Problem | Group, target: Target, device: torch.device, solution: Solution, build: Builder
+) -> Runner:
+    steps = tuple(step for step in lower(problem, solution, target) if step.programs)
     if device.type == "cpu":
-        _warn_if_slow(problem, solution)
+        _warn_if_slow(problem.typical if isinstance(problem, Group) else problem, solution)
     launches = _cpu_launches(steps, build) if device.type == "cpu" else _gpu_launches(steps, target, device, build)
-    partials = workspace(solution, problem) // 4
+    if isinstance(problem, Group):
+        run = _group_runner(problem, steps, launches, device)
+    else:
+        run = _single_runner(problem, scratch(solution, problem, target), launches, device)
+    return run if device.type == "cpu" or torch.cuda.device_count() == 1 else _on_device(run, device.index)
+
+
+def _single_runner(problem: Problem, spare: dict[str, Operand], launches: list[Launch], device: torch.device) -> Runner:
+    """Workspace comes from torch's allocator on each call, which makes it safe for any stream or graph."""
+    allocations = []
+    for name, tensor in spare.items():
+        make = torch.zeros if name == PARTIALS and not tensor.strides["part"] else torch.empty
+        allocations.append((name, make, nbytes(tensor) // tensor.itemsize, getattr(torch, tensor.dtype)))
     amax = problem.epilogue.amax is not None
 
     def run(values: dict[str, Any]) -> None:
         if amax:
             values["amax"].zero_()
-        if partials:
-            values[WORKSPACE] = torch.empty(partials, dtype=torch.float32, device=device)
+        for name, make, count, dtype in allocations:
+            values[name] = make(count, dtype=dtype, device=device)
         for launch in launches:
             launch(values)
 
-    return run if device.type == "cpu" or torch.cuda.device_count() == 1 else _on_device(run, device.index)
+    return run
+
+
+def _group_runner(group: Group, steps: tuple[Step, ...], launches: list[Launch], device: torch.device) -> Runner:
+    """It takes each member's values, as "members"."""
+
+    def run(values: dict[str, Any]) -> None:
+        if group.members[0].epilogue.amax:
+            torch._foreach_zero_([member["amax"] for member in values["members"]])
+        for step, launch in zip(steps, launches, strict=True):
+            launch(values | {TABLE: table(step, values["members"], device)})
+
+    return run
 
 
 def _on_device(run: Runner, index: int) -> Runner:
@@ -73,7 +99,7 @@ def _cpu_launches(steps: tuple[Step, ...], build: Builder) -> list[Launch]:
 
 def _warn_if_slow(problem: Problem, solution: Solution) -> None:
     global _warned
-    steps = problem.batch * solution.tiles(problem.m, problem.n) * (1 + problem.k // solution.block_k)
+    steps = problem.batch * solution.tiles(problem.m, problem.n) * (1 + problem.passes * problem.k // solution.block_k)
     if steps > _SLOW_STEPS and not _warned:
         _warned = True
         warnings.warn(f"{problem} is on the CPU, where Triton's interpreter may take minutes over it", stacklevel=2)

@@ -10,7 +10,11 @@ from .library import Entry, GranularitySelection, Library, Rows
 from .predicates import Predicate, equal
 from .projection import Rating
 
-ITEMSIZES = {"half": 2, "fp8": 1, "fp8_fast": 1, "tf32": 4, "float32": 4}  # by arithmetic
+# By arithmetic. Operands that are converted count as the 16 bits that most of them become.
+ITEMSIZES = {"half": 2, "fp8": 1, "fp8_fast": 1, "tf32": 4, "float32": 4, "int8": 1, "fp8_block": 1, "mx": 1}
+ITEMSIZES |= {"converted": 2, "float64": 8, "complex64": 8, "complex128": 16}
+_REGISTERS = {"fp8_block": 2, "mx": 2, "float64": 2, "complex64": 4, "complex128": 8}  # for each element of a tile
+_MOST_REGISTERS = 64  # a thread, in a safe solution
 SPLITS = (2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128)
 
 # Assumptions, not measurements: what a good Triton kernel reaches, and what it pays.
@@ -35,7 +39,7 @@ def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
     rate = 1 / (1 / (_SHARE_OF_PEAK * _peak(target, arithmetic)) + 1 / fed)
     in_flight = max(1, solution.stages - 1)
     return Rating(
-        ideals=((4096, round(rate)),),
+        ideals=((4096, max(1, round(rate))),),
         launch=_LAUNCH_US * (1 if solution.split_k == 1 else 2),
         tile=round(1e-3 * area * itemsize * target.compute_units / cache_bandwidth, 3),
         step=round(_LOAD_LATENCY_US / in_flight, 3),
@@ -68,14 +72,19 @@ def safe_library(target: Target) -> Library:
     stages = 3 if target.backend == "cuda" else 2  # NVIDIA's loads go straight to shared memory, so depth is cheap
     rows: list[tuple[Predicate, str, list[Solution]]] = []
     for arithmetic, itemsize in ITEMSIZES.items():
-        tiles = [Solution(m, n, depth // itemsize, split, 8, warps, stages) for m, n, depth, split, warps in _SAFE]
+        tiles = [
+            Solution(m, n, max(16, depth // itemsize), split, 8, warps, min(stages, 2) if itemsize > 8 else stages)
+            for m, n, depth, split, warps in _SAFE
+            if m * n * _REGISTERS.get(arithmetic, 1) <= _MOST_REGISTERS * warps * 32
+        ]
         rows.append((equal(Arithmetic=arithmetic), arithmetic, tiles))
     return estimated_library(target, rows, "sized from the device's properties")
 
 
 def _peak(target: Target, arithmetic: str) -> float:
-    if arithmetic == "float32" or (arithmetic == "tf32" and not target.tf32):
-        return target.float_rate
-    if arithmetic == "tf32":
+    share = {"float32": 1, "float64": 1, "complex64": 1 / 4, "complex128": 1 / 4, "tf32": 0 if target.tf32 else 1}
+    if share.get(arithmetic):
+        return share[arithmetic] * target.float_rate
+    if arithmetic in ("tf32", "converted") or (arithmetic == "mx" and not target.mx):
         return target.half_rate / 2
     return target.half_rate * (2 if arithmetic != "half" and target.fp8_products else 1)

@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 
-from ..eligibility import workspace
 from ..problem import Problem
 from ..solution import Solution
 from .granularity import Granularities, Ideals, score
@@ -29,13 +28,15 @@ class Rating:
 def project(problem: Problem, solution: Solution, rating: Rating, used: Granularities) -> float:
     """Microseconds."""
     rounds = math.ceil(used.tiles_per_unit)
-    steps = math.ceil(problem.k / (solution.block_k * solution.split_k))
+    steps = math.ceil(math.ceil(problem.k / solution.block_k) * problem.passes / solution.split_k)
     kiloflops = 2e-3 * problem.batch * problem.m * problem.n * steps * solution.block_k * solution.split_k
 
     multiplying = kiloflops / score(rating.ideals, problem.k, used) + rounds * rating.tile
     sustaining = kiloflops / (rating.sustained * used.tile_m * used.tile_n)  # idle units leave their share to the rest
     waiting = math.ceil(rounds / rating.residents) * steps * rating.step
-    waiting += rounds * steps * (-problem.m % solution.block_m + -problem.n % solution.block_n) * rating.overhang
+    overhang = (0 if problem.ragged else -problem.m % solution.block_m) + -problem.n % solution.block_n
+    waiting += rounds * steps * overhang * rating.overhang
     moving = 1e-3 * problem.traffic / rating.bandwidth
     norm = multiplying**_SHARPNESS + sustaining**_SHARPNESS + waiting**_SHARPNESS + moving**_SHARPNESS
-    return rating.launch + math.pow(norm, 1 / _SHARPNESS) + 1e-3 * workspace(solution, problem) / rating.partials
+    partials = 4 * solution.split_k * problem.batch * problem.m * problem.n if solution.split_k > 1 else 0
+    return rating.launch + math.pow(norm, 1 / _SHARPNESS) + 1e-3 * partials / rating.partials

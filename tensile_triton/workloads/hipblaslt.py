@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from ..dtypes import default_out_dtype
 from ..errors import UnsupportedError
 from ..problem import TensorDescriptor, gemm_problem
-from ..problem.gemm import default_out_dtype
 from .cells import MAX_COUNT, Cells, Pairs, quoted
 from .entries import Found, Usage, WorkloadError
 from .shapes import Shape, dense

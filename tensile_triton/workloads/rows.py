@@ -5,10 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from ..dtypes import parse_dtype
+from ..dtypes import default_out_dtype, parse_dtype
 from ..problem import Problem, gemm_problem
 from ..problem.activation import DEFAULTS
-from ..problem.gemm import default_out_dtype
 from .cells import MAX_COUNT, Cells, Pairs, quoted
 from .entries import Found, Usage, WorkloadError
 from .shapes import Shape, dense

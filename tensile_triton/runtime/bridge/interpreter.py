@@ -14,14 +14,14 @@ from triton.runtime import interpreter
 from triton.tools.tensor_descriptor import TensorDescriptor
 
 from ...codegen import Step
-from ...dtypes import DTYPES
+from ...dtypes import DTYPES, FLOATS
 from ...errors import UnsupportedError
 from . import lock
 from .compiler import jit_function
 from .launcher import Launch
 
-_TORCH_TYPES = {dtype.signature: getattr(torch, name) for name, dtype in DTYPES.items()}
-_NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32}
+_TORCH_TYPES = {DTYPES[name].signature: getattr(torch, name) for name in FLOATS}
+_NUMPY_TYPES = {"i32": np.int32, "i64": np.int64, "fp32": np.float32, "fp64": np.float64}
 
 
 def interpreted_launch(step: Step) -> Launch:
@@ -39,8 +39,12 @@ def interpreted_launch(step: Step) -> Launch:
             *(values[name] for name in spec.numbers),
             *step.integers,
         ]
-        with _interpreting():
-            interpreter.InterpretedFunction(function)[step.programs,](*map(_typed, arguments, spec.signature.values()))
+        typed = map(_typed, arguments, spec.signature.values())
+        try:
+            with _interpreting():
+                interpreter.InterpretedFunction(function)[step.programs,](*typed)
+        except interpreter.InterpreterError as error:  # such as libdevice in a user's activation
+            raise UnsupportedError(f"Triton's interpreter cannot run the kernel on the CPU: {error}") from error
 
     return launch
 
@@ -95,5 +99,10 @@ def _convert(data: Any, source: Any, destination: Any, rounding: Any) -> Any:
 
 def _dot(builder: Any, a: Any, b: Any, acc: Any, *precision: Any) -> Any:
     """The interpreter would multiply the bit patterns of bfloat16 as integers."""
-    x, y = (_convert(tile.data, tile.dtype.scalar, tl.float32, None).view(np.float32) for tile in (a, b))
-    return interpreter.TensorHandle(x @ y + acc.data, acc.dtype.scalar)
+    x, y = (
+        tile.data.astype(acc.data.dtype)
+        if tile.dtype.scalar in (tl.int8, tl.float64)
+        else _convert(tile.data, tile.dtype.scalar, tl.float32, None).view(np.float32)
+        for tile in (a, b)
+    )
+    return interpreter.TensorHandle((x @ y + acc.data).astype(acc.data.dtype), acc.dtype.scalar)

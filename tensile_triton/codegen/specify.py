@@ -1,0 +1,127 @@
+"""The spec of a kernel that multiplies, or runs the epilogue, or does both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..dtypes import COMPLEX, DTYPES, E8M0, FP4, FP8
+from ..eligibility import slice_width, slices
+from ..method import Method, method
+from ..problem import Operand, Problem
+from ..problem.model import LONG_BLOCK
+from ..solution import Solution, panels
+from ..targets import Target
+from ..tma import stores_by_tma
+from ..workspace import COLUMN_SUMS, PARTIALS
+from .promises import layout, pointer_promises, size_promise
+from .spec import ActivationSpec, Integer, KernelSpec, ProductSpec, TensorSpec
+
+RAGGED_SIZE = "whole"  # what a kernel calls the axis that offsets share out; m or k is then the end of one group
+_FEWEST_LANES = 32
+
+
+class Job(NamedTuple):
+    """One kernel's share of a problem."""
+
+    problem: Problem
+    operands: dict[str, Operand]
+    sizes: dict[str, int]  # by axis
+
+
+def specify(name: str, jobs: Sequence[Job], solution: Solution, target: Target) -> KernelSpec:
+    """One kernel for all the jobs, which differ in nothing but sizes, strides and alignments."""
+    problem, operands, sizes = jobs[0]
+    multiplies, finishes = "a" in operands, "d" in operands
+    how = method(problem, target, solution.block_k)
+    tensors = tuple(_tensor(name, jobs, solution, target, how) for name in operands)
+    promised = {axis: size_promise(axis, [job.sizes[axis] for job in jobs], tensors) for axis in sizes}
+    if problem.ragged:
+        promised[problem.ragged] = Integer(RAGGED_SIZE, wide=promised[problem.ragged].wide)
+    accumulator = how.accumulator if multiplies else operands[PARTIALS].dtype
+    early = problem.inputs_of_product
+    return KernelSpec(
+        name=name,
+        target=target,
+        solution=replace(solution, split_k=1),
+        tensors=tensors,
+        sizes=tuple(promised.values()),
+        numbers=tuple(item for item in problem.epilogue.numbers if (multiplies if item in early else finishes)),
+        outer_axes=(*["part"] * (solution.split_k > 1), *problem.batch_axes),
+        output="d" if finishes else PARTIALS,
+        accumulator=accumulator,
+        working=_working_type(problem, accumulator) if finishes else operands[PARTIALS].dtype,
+        slice_width=slice_width(solution, problem),
+        product=_product(jobs, solution, target, how) if multiplies else None,
+        activation=_activation(problem) if finishes else None,
+    )
+
+
+def by_pointer(tensor: TensorSpec, operands: Sequence[Operand], solution: Solution, target: Target) -> TensorSpec:
+    block = max(solution.block_m, solution.block_n, solution.block_k)
+    alignment, near, strides = pointer_promises(tensor, operands, block, target)
+    return replace(tensor, alignment=alignment, near=near, strides=strides)
+
+
+def needs_bits(dtype: str, target: Target) -> bool:
+    """Whether a kernel has to convert the type with integer operations."""
+    return dtype in (FP4, E8M0) or (dtype in FP8 and dtype not in target.fp8_casts)
+
+
+def _tensor(name: str, jobs: Sequence[Job], solution: Solution, target: Target, how: Method) -> TensorSpec:
+    problem, operands = jobs[0].problem, [job.operands[name] for job in jobs]
+    is_factor, multiplies = name in ("a", "b"), "a" in jobs[0].operands
+    written = name in (*problem.outputs, COLUMN_SUMS) or (name == PARTIALS and multiplies)
+    blocks = name in ("scale_a", "scale_b") and problem.factors[name[-1]].block > 0
+    tensor = layout(name, operands, whole=is_factor or blocks or name in ("d", "aux", PARTIALS, COLUMN_SUMS))
+    multiplied_as_stored = is_factor and tensor.dtype in FP8 and not how.converts
+    tensor = replace(tensor, written=written, as_bits=needs_bits(tensor.dtype, target) and not multiplied_as_stored)
+    if solution.load == "tma" and is_factor:
+        sides = [panel.size for panel in panels(solution.block_m if name == "a" else solution.block_n)]
+        return replace(tensor, boxes=tuple(tensor.box(m=side, n=side, k=solution.block_k) for side in sides))
+    if solution.load == "tma" and name == "d" and stores_by_tma(problem, target):
+        return replace(tensor, boxes=tuple(tensor.box(m=rows, n=cols) for rows, cols in slices(solution, problem)))
+    return by_pointer(tensor, operands, solution, target)
+
+
+def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Method) -> ProductSpec:
+    problem = jobs[0].problem
+    uneven = problem.ragged == "k" or any(job.sizes["k"] % solution.block_k for job in jobs)
+    return ProductSpec(
+        method=how,
+        factors=(problem.factors["a"], problem.factors["b"]),
+        inputs=problem.inputs_of_product,
+        sum_axes=tuple(problem.sum_axes),
+        ragged_k=solution.load == "pointer" and uneven,
+        dot_options=_dot_options(problem, solution, target, how),
+        ragged=problem.ragged,
+        group_lanes=max(_FEWEST_LANES, 1 << (problem.batch - 1).bit_length()) if problem.ragged == "m" else 0,
+    )
+
+
+def _dot_options(problem: Problem, solution: Solution, target: Target, how: Method) -> tuple[str, ...]:
+    """Triton's own defaults trade accuracy for speed, so they are always overridden."""
+    if DTYPES[how.inputs[0]].triton == "float32":
+        return (f'input_precision="{"tf32" if how.tf32 else "ieee"}"',)
+    if how.inputs[0] in FP8 and target.hopper and not problem.fast_accum and not how.promotes:
+        return (f"max_num_imprecise_acc={min(solution.block_k, LONG_BLOCK)}",)  # as often as cuBLAS moves to float32
+    return () if how.product == "float32" else (f"out_dtype=tl.{DTYPES[how.product].triton}",)
+
+
+def _working_type(problem: Problem, accumulator: str) -> str:
+    """float32 unless that would lose digits. An int32 result is exact."""
+    if accumulator in ("float64", *COMPLEX):
+        return accumulator
+    if problem.d.dtype != "int32":
+        return "float32"
+    steps = problem.operands.keys() - {"a", "b", "d", "offs"} or problem.epilogue.numbers or problem.epilogue.activation
+    return "int32" if accumulator == "int32" and not steps else "float64"
+
+
+def _activation(problem: Problem) -> ActivationSpec | None:
+    e = problem.epilogue
+    guarded = e.activation_guard or not e.gradient  # only derivatives have a guard
+    return (
+        ActivationSpec(e.activation, e.activation_source, e.activation_dtype, guarded, e.gradient)
+        if e.activation
+        else None
+    )

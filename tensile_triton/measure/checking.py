@@ -1,0 +1,61 @@
+"""The one way that a result is checked."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from ..ops import plan
+from .reference import expect
+
+_WRITTEN = ("out", "aux", "bias_grad")
+
+
+def planned(target: str | None = None, **fixed: Any) -> Callable[..., Any]:
+    """A function that runs any case through `tt.plan`, with some arguments added."""
+    return lambda a, b, **arguments: plan(a, b, target, **fixed, **arguments)(a, b, **arguments)
+
+
+def check(a: Any, b: Any, run: Callable[..., Any] = planned(), **arguments: Any) -> Any:  # noqa: B008
+    """Run a case, and compare each element of each output with the float64 reference. A fault is an AssertionError."""
+    members = _members({"a": a, "b": b, **arguments})
+    expected = [expect(**member) for member in members]
+    before = [{name: _around(member[name]) for name in _WRITTEN if member.get(name) is not None} for member in members]
+    result = run(a, b, **arguments)
+    outs = result if isinstance(a, list) else [result]
+    for member, intervals, surroundings, out in zip(members, expected, before, outs, strict=True):
+        for fault in _faults(member, intervals, surroundings, out):
+            raise AssertionError(fault)
+    return result
+
+
+def _members(arguments: dict[str, Any]) -> list[dict[str, Any]]:
+    if not isinstance(arguments["a"], list):
+        return [arguments]
+    return [
+        {name: value[at] if isinstance(value, list) else value for name, value in arguments.items()}
+        for at in range(len(arguments["a"]))
+    ]
+
+
+def _faults(
+    arguments: Mapping[str, Any], expected: Mapping[str, Any], surroundings: Mapping[str, Tensor], out: Tensor
+) -> Iterator[str]:
+    if out.device != arguments["a"].device or (arguments.get("out") is not None and out is not arguments["out"]):
+        yield "the result is not out itself, or is on another device"
+    for name, interval in expected.items():
+        if fault := interval.fault(out if name == "out" else arguments[name]):
+            yield f"{name}: {fault}"
+    for name, bits in surroundings.items():
+        if not torch.equal(_around(arguments[name]), bits):
+            yield f"memory around {name} was written"
+
+
+def _around(tensor: Tensor) -> Tensor:
+    """The bytes of a tensor's storage, with its own elements blanked."""
+    storage = torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage()).clone()
+    size = tensor.itemsize
+    strides = [stride * size for stride in tensor.stride()]
+    storage.as_strided((*tensor.shape, size), (*strides, 1), tensor.storage_offset() * size).zero_()
+    return storage

@@ -1,0 +1,61 @@
+"""For each element, the interval that a right result must lie in."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+
+@dataclass(frozen=True)
+class Interval:
+    """For complex results, a last axis holds the two parts."""
+
+    low: Tensor
+    high: Tensor
+
+    @classmethod
+    def around(cls, values: list[Tensor], slack: Tensor) -> "Interval":
+        stacked, slack = torch.stack(torch.broadcast_tensors(*values)), slack.nan_to_num(0, 0)
+        if stacked.is_complex():
+            stacked, slack = torch.view_as_real(stacked), slack[..., None]
+        return cls(stacked.amin(0) - slack, stacked.amax(0) + slack)
+
+    @property
+    def ends(self) -> tuple[Tensor, Tensor]:
+        return self.low, self.high
+
+    @property
+    def magnitude(self) -> Tensor:
+        return torch.maximum(self.low.abs(), self.high.abs())
+
+    def rounded(self, dtype: torch.dtype) -> "Interval":
+        """As a store rounds. The ends stay in a type that can be compared."""
+        return Interval(*(rounded(end, dtype) for end in self.ends))
+
+    def through(self, dtype: torch.dtype | None) -> "Interval":
+        """Rounded to a type, if there is one, and back in float64."""
+        return self if dtype is None else Interval(*(rounded(end, dtype).double() for end in self.ends))
+
+    def fault(self, result: Tensor) -> str | None:
+        """What is wrong with a result, or None."""
+        result = torch.view_as_real(result) if result.is_complex() else result
+        if result.shape != self.low.shape:
+            return f"the shape is {tuple(result.shape)}, not {tuple(self.low.shape)}"
+        result = result.to(self.low.dtype)
+        right = ((self.low <= result) & (result <= self.high)) | (result.isnan() & self.low.isnan())
+        if right.all():
+            return None
+        at = tuple((~right).nonzero()[0].tolist())
+        found = f"{result[at].item()} is outside [{self.low[at].item()}, {self.high[at].item()}]"
+        return f"{(~right).sum().item()} of {right.numel()} elements are wrong; at {at}, {found}"
+
+
+def rounded(values: Tensor, dtype: torch.dtype) -> Tensor:
+    """To nearest even. 8-bit floats and integers saturate, and an integer's NaN is 0."""
+    dtype = dtype.to_real()
+    if not dtype.is_floating_point:
+        return values.nan_to_num(0).clamp(torch.iinfo(dtype).min, torch.iinfo(dtype).max).round().to(dtype)
+    if dtype.itemsize > 1:
+        return values.to(dtype)
+    limit = torch.finfo(dtype).max
+    return values.clamp(-limit, limit).to(dtype).float()

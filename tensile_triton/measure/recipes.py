@@ -1,0 +1,85 @@
+"""Recipes for random arguments.
+
+Every matrix is a view into a larger buffer of NaN, so that a stray read spoils the result and a stray write is seen.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from ..ops import swizzle
+
+Device = torch.device | str
+_AS_BYTES = (torch.float4_e2m1fn_x2, torch.float8_e8m0fnu)  # torch cannot copy these on every device
+
+
+def random_values(shape: tuple[int, ...], dtype: torch.dtype, device: Device) -> Tensor:
+    """Of ordinary size. Types that torch cannot copy come as their bytes."""
+    if dtype in _AS_BYTES:
+        low, high = (0, 256) if dtype == torch.float4_e2m1fn_x2 else (124, 130)
+        return torch.randint(low, high, shape, dtype=torch.uint8, device=device)
+    if dtype.is_floating_point or dtype.is_complex:
+        return torch.randn(shape, dtype=dtype if dtype.itemsize > 1 else torch.float32, device=device).to(dtype)
+    return torch.randint(-128, 128, shape, dtype=dtype, device=device)
+
+
+@dataclass(frozen=True)
+class T:
+    """A random tensor. `layout` is N, T, or S for strided along both axes."""
+
+    shape: tuple[int, ...]
+    dtype: torch.dtype = torch.bfloat16
+    layout: str = "N"
+    padding: int = 16  # elements after each line
+    offset: int = 0
+    conjugated: bool = False
+    swizzled: str | None = None  # as "a" or "b"
+
+    def make(self, device: Device) -> Any:
+        values = random_values(self.shape, self.dtype, device)
+        tensor = (values if len(self.shape) < 2 else self._embedded(values)).view(self.dtype)
+        return swizzle(tensor, self.swizzled) if self.swizzled else tensor.conj() if self.conjugated else tensor
+
+    def _embedded(self, values: Tensor) -> Tensor:
+        stored = values.mT if self.layout == "T" else values
+        *batch, lines, length = stored.shape
+        step = 2 if self.layout == "S" else 1
+        padded = torch.Size([*batch, lines + 1, length * step + self.padding])
+        poison = {torch.uint8: 255, torch.int8: 127, torch.int32: 2**30}.get(values.dtype, torch.nan)
+        buffer = torch.full((self.offset + padded.numel(),), poison, device=values.device).to(values.dtype)
+        view = buffer[self.offset :].view(padded)[..., :lines, : length * step : step]
+        view.copy_(stored)
+        return view.mT if self.layout == "T" else view
+
+
+@dataclass(frozen=True)
+class Offsets:
+    """The ends of groups with these sizes."""
+
+    sizes: tuple[int, ...]
+    dtype: torch.dtype = torch.int32
+
+    def make(self, device: Device) -> Tensor:
+        return torch.tensor(self.sizes, dtype=torch.int64).cumsum(0).to(device, self.dtype)
+
+
+@dataclass(frozen=True)
+class Case:
+    """The arguments of `tt.plan`. For a group, the recipes are in lists."""
+
+    a: Any
+    b: Any
+    more: dict[str, Any] = field(default_factory=dict)
+
+    def make(self, device: Device | None = None) -> dict[str, Any]:
+        """By default on the GPU, if there is one."""
+        device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+        return {name: _made(recipe, device) for name, recipe in {"a": self.a, "b": self.b, **self.more}.items()}
+
+
+def _made(recipe: Any, device: Device) -> Any:
+    if isinstance(recipe, list):
+        return [_made(item, device) for item in recipe]
+    return recipe.make(device) if isinstance(recipe, (T, Offsets)) else recipe

@@ -1,0 +1,98 @@
+"""What all plans share: the ranked solutions, and finding the first that builds."""
+
+import functools
+from collections.abc import Callable
+from typing import TypeVar
+
+import torch
+
+from ..codegen import lower, render
+from ..errors import UnsupportedError
+from ..problem import Group, Problem
+from ..runtime.kernel import Builder, Kernel, build, build_unspilled
+from ..runtime.runner import Runner, runner
+from ..selection import Candidate, select
+from ..solution import Solution
+from ..targets import CPU, Target
+from .request import Request
+
+_SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
+
+T = TypeVar("T")
+
+
+class Choice:
+    """A solution for a problem or a group, and the kernels that it makes."""
+
+    def __init__(self, problem: Problem | Group, request: Request, target: Target) -> None:
+        self._problem = problem
+        self._request = request
+        self._target = target
+        self._ranking = select(problem, target, request.solution)
+        self._chosen = 0
+        self._runner: Runner | None = None
+        self._dtype = getattr(torch, request.problem.d.dtype)
+
+    @property
+    def solution(self) -> Solution:
+        return self.choice.solution
+
+    @property
+    def reason(self) -> str:
+        """Which library entry or score chose the solution."""
+        passed_over = f"; it spills or does not build, so runner-up {self._chosen} takes over" if self._chosen else ""
+        return self._ranking.reason + passed_over
+
+    @property
+    def choice(self) -> Candidate:
+        """The solution with its granularities and projected time."""
+        return self._ranking.candidates[self._chosen]
+
+    @property
+    def candidates(self) -> tuple[Candidate, ...]:
+        """The runners-up, the best first."""
+        return self._ranking.candidates[self._chosen + 1 :]
+
+    @property
+    def source(self) -> str:
+        """The kernels as a standalone Python file."""
+        return render(*(step.spec for step in lower(self._problem, self.solution, self._target)))
+
+    def compile(self) -> list[Kernel]:
+        """The kernels in the order that they run. This needs no GPU."""
+        if self._target == CPU:
+            raise UnsupportedError("the CPU interprets kernels; to compile them, plan with a target such as 'gfx942'")
+        problem, target = self._problem, self._target
+        return self._first_that_builds(lambda s, build: [build(step.spec) for step in lower(problem, s, target)])
+
+    def __repr__(self) -> str:
+        return f"<plan for {self._problem} on {self._target.name}: {self.solution}>"
+
+    def _bind(self) -> Runner:
+        device = self._request.device
+        bind = functools.partial(runner, self._problem, self._target, device)
+        if device.type == "meta":
+            self._runner = lambda values: None
+        elif device.type == "cpu" and self._target.backend != "hip":  # nothing is built, and Gluon is not interpreted
+            plain = (item.solution for item in (self.choice, *self.candidates) if not item.solution.consumers)
+            self._runner = bind(next(plain, self.solution), build)
+        else:
+            self._runner = self._first_that_builds(bind)
+        return self._runner
+
+    def _first_that_builds(self, attempt: Callable[[Solution, Builder], T]) -> T:
+        """Only the compiler knows what a kernel needs. If one spills or does not fit, the next takes over."""
+        candidates = self._ranking.candidates
+        remaining = range(self._chosen, len(candidates))
+        choosy = 0 if self._request.problem.batch_invariant else _SPILL_ATTEMPTS  # spills may differ with m
+        attempts = [(at, build_unspilled) for at in remaining[:choosy]] + [(at, build) for at in remaining]
+        failures = []
+        for at, builder in attempts:
+            try:
+                result = attempt(candidates[at].solution, builder)
+            except UnsupportedError as error:
+                failures.append(error)
+            else:
+                self._chosen = at
+                return result
+        raise failures[0]

@@ -1,0 +1,84 @@
+"""Narrow operands with scales, in each form that `gemm` takes. This is plain torch, and computes no product."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from ..dtypes import E8M0, FP4, FP8, name_of
+from ..errors import ArgumentError
+from ..problem.factors import refuse_e5m3
+from ..problem.model import LONG_BLOCK
+from .swizzling import k_last
+
+_LARGEST = {FP4: 6.0, "int8": 127.0, **{name: torch.finfo(getattr(torch, name)).max for name in FP8}}
+_MX_BLOCKS = {E8M0: 32, "float8_e4m3fn": 16}
+
+
+def quantize(
+    x: Tensor, dtype: torch.dtype, scaling: str, operand: str = "a", *, scale_dtype: torch.dtype | str | None = None
+) -> tuple[Tensor, Tensor]:
+    """A narrow tensor and its scale, whose product is about `x`. The tensor is contiguous along k, which is fastest.
+
+    `scaling` is "tensor"; "vector"; "block", which is 1 x 128 for a and 128 x 128 for b; or "mx", which has an E8M0
+    scale for each 32 along k, or with `scale_dtype=torch.float8_e4m3fn` an e4m3 one for each 16.
+    """
+    rows, name = k_last(x, operand).detach(), name_of(dtype)
+    if not x.is_floating_point() or name_of(x.dtype) == FP4:
+        raise ArgumentError(f"x must hold plain floating-point values, but is {x.dtype}")
+    if name not in _LARGEST:
+        raise ArgumentError(f"dtype must be one of {', '.join(_LARGEST)}, but is {dtype}")
+    if name == FP4 and rows.shape[-1] % 2:
+        raise ArgumentError(f"fp4 is packed in pairs along k, so k must be even, but x has the shape {(*x.shape,)}")
+    scale_type = name_of(scale_dtype or (E8M0 if scaling == "mx" else "float32"))
+    if scale_type.lower().endswith("e5m3"):
+        refuse_e5m3("scale_dtype")
+    if scale_type not in (_MX_BLOCKS if scaling == "mx" else ["float32"]):
+        raise ArgumentError(f"scale_dtype must be float32, or for 'mx' {' or '.join(_MX_BLOCKS)}; but is {scale_type}")
+
+    height, k = (max(1, size) for size in rows.shape[-2:])
+    blocks = {
+        "tensor": (height, k),
+        "vector": (1, k),
+        "block": (1 if operand == "a" else LONG_BLOCK, LONG_BLOCK),
+        "mx": (1, _MX_BLOCKS.get(scale_type, 0)),
+    }
+    if scaling not in blocks:
+        raise ArgumentError(f"scaling must be one of {', '.join(map(repr, blocks))}, but is {scaling!r}")
+    rows = rows.float()
+    tall, long = blocks[scaling]
+    finite = functional.pad(rows.abs().nan_to_num(0, 0), (0, -k % long + k - rows.shape[-1], 0, -rows.shape[-2] % tall))
+    peaks = finite.unflatten(-1, (-1, long)).unflatten(-3, (-1, tall)).amax((-1, -3))
+    if scaling == "tensor":
+        peaks = functional.pad(peaks.flatten(), (0, 1)).max()
+    scale = _scale(peaks / _LARGEST[name], scale_type)
+    spread = scale.float()
+    if scale.ndim:
+        spread = spread.repeat_interleave(tall, -2).repeat_interleave(long, -1)[..., : rows.shape[-2], : rows.shape[-1]]
+    narrow = _narrowed((rows / spread).contiguous(), name)
+    return (narrow, scale) if operand == "a" else (narrow.mT, scale.mT if scale.ndim else scale)
+
+
+def _scale(least: Tensor, dtype: str) -> Tensor:
+    """A scale of that type that is not 0. A narrow one is rounded up, so that no element has to be clipped."""
+    if dtype == "float32":
+        return torch.where(least > 0, least.clamp(min=torch.finfo().tiny), 1.0)
+    if dtype == E8M0:
+        exponents = (least.view(torch.int32) + 0x7FFFFF) >> 23
+        return exponents.clamp(1, 254).to(torch.uint8).view(torch.float8_e8m0fnu)
+    nearest = least.clamp(2.0**-9, _LARGEST[dtype]).to(torch.float8_e4m3fn)
+    short = nearest.float() < least.clamp(max=_LARGEST[dtype])
+    return (nearest.view(torch.uint8) + short).view(torch.float8_e4m3fn)
+
+
+def _narrowed(values: Tensor, dtype: str) -> Tensor:
+    """To nearest even, saturating. int8 and fp4 have no NaN, which becomes 0."""
+    values = values.clamp(-_LARGEST[dtype], _LARGEST[dtype])
+    if dtype in FP8:
+        return values.to(getattr(torch, dtype))
+    values = values.nan_to_num(0)
+    if dtype == "int8":
+        return values.round().to(torch.int8)
+    size = values.abs()
+    codes = torch.where(size < 2, 2 * size, torch.where(size < 4, size + 2, size / 2 + 4)).round().to(torch.uint8)
+    codes |= values.signbit().to(torch.uint8) << 3
+    return (codes[..., 0::2] | codes[..., 1::2] << 4).view(torch.float4_e2m1fn_x2)

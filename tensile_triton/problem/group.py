@@ -1,0 +1,55 @@
+"""Problems that one launch computes together."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from ..errors import UnsupportedError
+from ..value import Value
+from .model import Problem
+from .resizing import resized
+
+
+@dataclass(frozen=True)
+class Group(Value):
+    """Its hash and its digest depend on the order of the members."""
+
+    members: tuple[Problem, ...]
+
+    @classmethod
+    def of(cls, problems: list[Problem]) -> "Group":
+        """Equal problems are a batch with a pointer for each entry."""
+        if len(set(map(kind, problems))) > 1:
+            raise UnsupportedError("the members of one launch must have the same types and the same epilogue steps")
+        if any(problem.epilogue.bias_grad or problem.ragged for problem in problems):
+            raise UnsupportedError("a member of a group can have neither bias_grad, which is a second launch, nor offs")
+        if len(set(problems)) == 1:
+            return cls((replace(problems[0], strided_batched=False),) * len(problems))
+        return cls(tuple(replace(problem, grouped=True) for problem in problems))
+
+    @cached_property
+    def typical(self) -> Problem:
+        """What selection goes by: the largest member, in a batch that is as much work as the group."""
+        sizes = [math.prod(member.sizes.values()) for member in self.members]
+        largest = self.members[sizes.index(max(sizes))]
+        return resized(largest, batch=largest.batch * round(sum(sizes) / max(sizes) if any(sizes) else 1))
+
+    def __str__(self) -> str:
+        return f"a group of {len(self.members)}, starting with {self.members[0]}"
+
+
+def kind(problem: Problem) -> tuple[Any, ...]:
+    """All of a problem but its sizes, strides and alignments. One kernel can serve problems of one kind."""
+
+    def blank(value: Any) -> Any:
+        if hasattr(value, "strides"):
+            return value.dtype
+        if isinstance(value, Value):
+            return tuple(blank(getattr(value, name)) for name in value.__dataclass_fields__ if name not in _SHAPE)
+        return value
+
+    return blank(problem), len(problem.batch_axes), len(problem.sum_axes)
+
+
+_SHAPE = ("operation_identifier", "free_indices", "batch_indices", "bound_indices")

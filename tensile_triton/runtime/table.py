@@ -1,0 +1,34 @@
+"""The table that hands a group's kernel its members' arguments."""
+
+import struct
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import torch
+
+from ..codegen import Step
+
+_captured: list[torch.Tensor] = []  # a graph copies from these each time that it is replayed
+
+
+def table(step: Step, members: Sequence[Mapping[str, Any]], device: torch.device) -> torch.Tensor:
+    """The copy to the GPU is from pinned memory, so the host does not wait for the stream."""
+    member = step.spec.member
+    assert member
+    row = struct.Struct(f"q{len(member.tensors)}Q{len(member.numbers)}d{len(step.rows[0]) - 1}q")
+    words = bytearray().join(
+        row.pack(
+            first,
+            *[values[tensor.name].data_ptr() for tensor in member.tensors],
+            *[values[name] for name in member.numbers],
+            *integers,
+        )
+        for (first, *integers), values in zip(step.rows, members, strict=True)
+    )
+    host = torch.frombuffer(words, dtype=torch.int64)
+    if device.type == "cpu":
+        return host.clone()  # which aligns it
+    host = host.pin_memory()
+    if torch.cuda.is_current_stream_capturing():
+        _captured.append(host)
+    return host.to(device, non_blocking=True)
