@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from .errors import ArgumentError, ArgumentTypeError, Error, UnsupportedError
+from .errors import ArgumentError, ArgumentTypeError, Error, LibraryError, UnsupportedError
 from .problem import Activation, Options
 from .runtime.counters import stats
 from .solution import Solution
@@ -16,12 +16,14 @@ _LAZY = {
     **dict.fromkeys(("gemm", "plan", "grouped_gemm", "quantize", "swizzle"), "ops"),
     **dict.fromkeys(("matmul", "scaled_mm", "grouped_mm", "einsum", "tensordot"), "ops"),
     "record": "recording",
+    **dict.fromkeys(("load_library", "use_library"), "user_libraries"),
 }
 __all__ = [
     "Activation",
     "ArgumentError",
     "ArgumentTypeError",
     "Error",
+    "LibraryError",
     "Options",
     "Solution",
     "UnsupportedError",

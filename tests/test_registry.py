@@ -2,6 +2,8 @@ import os
 from dataclasses import replace
 
 import pytest
+import torch
+from tensile_files import no_libraries  # noqa: F401
 
 import tensile_triton as tt
 from tensile_triton import targets
@@ -9,6 +11,8 @@ from tensile_triton.problem import TensorDescriptor, gemm_problem, plain_problem
 from tensile_triton.selection import registry, select
 from tensile_triton.selection.files import read_library
 from tensile_triton.selection.library import Library, Winner, winner_key
+
+pytestmark = pytest.mark.usefixtures("no_libraries")
 
 MI300X = targets.named("mi300x")
 PROBLEM = plain_problem(48, 1024, 512, layout="NT")
@@ -22,15 +26,6 @@ def tuned(block_m, target="gfx942", problem=PROBLEM):
 
 def chosen(problem=PROBLEM):
     return select(problem, MI300X).candidates[0].solution
-
-
-@pytest.fixture(autouse=True)
-def no_libraries(tmp_path, monkeypatch):
-    monkeypatch.setenv("TENSILE_TRITON_CACHE", str(tmp_path / "cache"))
-    monkeypatch.delenv("TENSILE_TRITON_LIBRARY", raising=False)
-    monkeypatch.setattr(registry, "_given", [])
-    yield
-    registry.refresh()
 
 
 def test_libraries_are_asked_in_order(tmp_path, monkeypatch):
@@ -73,6 +68,8 @@ def test_an_ineligible_winner_is_passed_over():
         gemm_problem({"a": replace(A, strides=(513, 1)), "b": B}),
         gemm_problem({"a": A, "b": B}, out_dtype="float32"),
         gemm_problem({"a": A, "b": B}, activation="relu"),
+        gemm_problem({"a": A, "b": B}, batch_invariant=True),
+        gemm_problem({"a": A, "b": B}, swizzled="b"),
         gemm_problem({"a": A, "b": B, "bias": TensorDescriptor.dense("float32", 1024)}),
     ],
     ids=str,
@@ -107,3 +104,20 @@ def test_a_damaged_or_missing_library_is_reported(tmp_path, monkeypatch):
     path.unlink()
     with pytest.warns(UserWarning, match="does not exist"):
         chosen()
+
+
+def test_the_operands_settings_are_told_apart():
+    first, second = (
+        gemm_problem({"a": A, "b": B}, compute_dtype=pair) for pair in [("float16", None), (None, "float16")]
+    )
+    assert winner_key(first) != winner_key(second)
+
+
+def test_use_library_replaces_the_plans_already_made(tmp_path):
+    x, weight = (torch.empty(rows, 512, dtype=torch.bfloat16, device="meta") for rows in (48, 1024))
+    assert tt.plan(x, weight.T, target="mi300x").solution.block_n != 48
+    tuned(16).save(tmp_path / "tuned.yaml")
+    tt.use_library(tt.load_library(tmp_path / "tuned.yaml"))
+    assert tt.plan(x, weight.T, target="mi300x").solution == tuned(16).winner(PROBLEM).solution
+    with pytest.raises(TypeError, match="library must be"):
+        tt.use_library(None)

@@ -1,151 +1,139 @@
-"""Libraries as YAML. `docs/libraries.md` describes the format."""
+"""Our libraries as files. `docs/libraries.md` describes the format."""
 
-import dataclasses
+import contextlib
 import functools
+import math
+from collections.abc import Collection
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from ..errors import LibraryError
+from ..errors import ArgumentError, LibraryError
 from ..solution import Solution
+from ..targets import named
 from .documents import at, read_document, write_document
 from .library import Candidate, Entry, Library, Winner, WinnerKey
-from .predicates import ALWAYS, And, Comparison, Not, Or, Predicate
+from .matching import read_key
+from .predicates import ALWAYS
 from .projection import Rating
-from .properties import Property
-from .tree import GranularitySelection, Node, Rows
+from .serial import TreeReader, read_each, stated, write_node, write_predicate
 
 VERSION = 1
 
 
-def read_library(path: Path) -> Library:
+def is_ours(document: Any) -> bool:
+    return isinstance(document, dict) and not {"target", "measured", "origin"}.isdisjoint(document)
+
+
+def read_library(path: Path, placeholders: bool = True) -> Library:
     with at(path):
-        document = read_document(path)
-        if document["version"] != VERSION:
-            raise LibraryError(f"its version is {document['version']!r}, and this release reads version {VERSION}")
-        entries: dict[int, Entry] = {}
-        for position, item in enumerate(document["solutions"]):
-            with at(f"solutions[{position}]"):
-                if item["index"] in entries:
-                    raise LibraryError(f"the index {item['index']} is used twice")
-                entries[item["index"]] = _read_entry(item)
-        with at("library"):
-            root = _read_node(document["library"], entries)
-        return Library(
-            document["target"],
-            document["measured"],
-            document["origin"],
-            root,
-            dict(document.get("provenance", {})),
-            _read_winners(document.get("winners", {})),
-        )
+        return parse_library(read_document(path), path, placeholders)
+
+
+def parse_library(document: Any, path: Path, placeholders: bool = True) -> Library:
+    if not is_ours(document):
+        raise LibraryError("it is not one of our libraries; if it is Tensile's, convert it with tensile-triton import")
+    if document["version"] != VERSION:
+        raise LibraryError(f"its version is {document['version']!r}, and this release reads version {VERSION}")
+    _check_keys(document, ("version", "target", "measured", "origin", "provenance", "library", "solutions", "winners"))
+    target, measured, origin = document["target"], document["measured"], document.get("origin") or ""
+    if not isinstance(target, str) or not isinstance(measured, bool):
+        raise LibraryError(f"target must be a name and measured true or false, but they are {target!r}, {measured!r}")
+    with contextlib.suppress(ArgumentError):  # an unknown GPU can have a library too
+        target = named(target).name
+
+    reader = TreeReader(path, (lambda part: read_library(part, placeholders=False).root) if placeholders else None)
+    read_each("solutions", document["solutions"], lambda item: reader.add(_read_entry(item, reader)))
+    with at("library", document["library"]):
+        root = reader.node(document["library"])
+    with at("provenance"):
+        provenance = dict(document.get("provenance") or {})
+    return Library(target, measured, str(origin), root, provenance, _read_winners(document.get("winners") or {}))
 
 
 def write_library(library: Library, path: Path) -> None:
-    entries: dict[int, Entry] = {}
-    root = _write_node(library.root, entries)
     document = {"version": VERSION, "target": library.target, "measured": library.measured, "origin": library.origin}
-    document |= {"library": root, "solutions": [_write_entry(entries[index]) for index in sorted(entries)]}
     optional = {"provenance": library.provenance, "winners": _write_winners(library.winners)}
+    document |= {name: value for name, value in optional.items() if value}
+    document |= {"library": write_node(library.root), "solutions": list(map(_write_entry, library.entries.values()))}
     with at(path):
-        write_document(document | {name: value for name, value in optional.items() if value}, path)
+        write_document(document, path)
 
 
-def _read_winners(tables: dict[str, Any]) -> dict[WinnerKey, Winner]:
-    winners: dict[WinnerKey, Winner] = {}
-    solution = functools.lru_cache(None, typed=True)(Solution)  # many problems share few solutions
-    for signature, rows in tables.items():
-        for position, row in enumerate(rows):
-            with at(f"winners[{signature!r}][{position}]", row):
-                times = {name: float(time) for name, time in row.items() if name not in ("key", "solution")}
-                key = tuple(row["key"])
-                if [type(size) for size in key] != [int] * 4 or (signature, key) in winners:
-                    raise LibraryError(f"a winner needs a new key of four sizes, but has {row['key']}")
-                winners[signature, key] = Winner(solution(**row["solution"]), **times)
-    return winners
+def _check_keys(item: Any, known: Collection[str]) -> None:
+    """A misspelt key would otherwise pass for one that is left out."""
+    if not isinstance(item, dict):
+        raise LibraryError(f"it must be a mapping of {', '.join(known)}, but is {item!r}")
+    for key in item:
+        if key not in known:
+            raise LibraryError(f"the key {key!r} is not one of {', '.join(known)}")
 
 
-def _write_winners(winners: dict[WinnerKey, Winner]) -> dict[str, Any]:
-    tables: dict[str, Any] = {}
-    for (signature, sizes), winner in sorted(winners.items()):
-        times = {name: float(time) for name, time in _stated(winner).items() if name != "solution"}
-        tables.setdefault(signature, []).append({"key": list(sizes), "solution": _stated(winner.solution), **times})
-    return tables
+@functools.cache
+def _names(kind: type) -> list[str]:
+    return [item.name for item in fields(kind)]
 
 
-def _read_entry(item: dict[str, Any]) -> Entry:
-    rates = dict(item["rating"])
-    ideals = tuple(sorted((int(k), float(rate)) for k, rate in rates.pop("ideals").items()))
+_shared_solution = functools.lru_cache(1024, typed=True)(Solution)  # many winners share few solutions
+
+
+def _read_solution(item: Any) -> Solution:
+    _check_keys(item, _names(Solution))
+    return _shared_solution(**item)
+
+
+def _read_rating(item: Any) -> Rating:
+    _check_keys(item, _names(Rating))
+    ideals = tuple(sorted((int(k), float(rate)) for k, rate in item["ideals"].items()))
+    rates: Any = {name: (int if name == "residents" else float)(item[name]) for name in item.keys() - {"ideals"}}
     rating = Rating(ideals, **rates)
     divisors = [rating.residents, rating.sustained, rating.bandwidth, rating.partials, *(rate for _, rate in ideals)]
-    if not ideals or min(divisors) <= 0 or min(rating.launch, rating.tile, rating.step, rating.overhang) < 0:
-        raise LibraryError(f"a rating needs ideals, positive rates and no negative time, but is {item['rating']}")
-    predicate = _read_predicate(item["predicate"]) if "predicate" in item else ALWAYS
-    entry = Entry(item["index"], Solution(**item["solution"]), rating, tuple(item.get("splits", [1])), predicate)
+    times = [rating.launch, rating.tile, rating.step, rating.overhang]
+    if not (ideals and all(rate > 0 for rate in divisors) and all(0 <= time < math.inf for time in times)):
+        raise LibraryError(f"a rating needs ideals, positive rates and no negative time, but is {item}")
+    return rating
+
+
+def _read_entry(item: Any, reader: TreeReader[Candidate]) -> Entry:
+    _check_keys(item, _names(Entry))
+    solution, rating = _read_solution(item["solution"]), _read_rating(item["rating"])
+    predicate = reader.predicate(item["predicate"]) if "predicate" in item else ALWAYS
+    entry = Entry(item["index"], solution, rating, tuple(item.get("splits", [solution.split_k])), predicate)
     if not entry.solutions:
         raise LibraryError("splits is empty")
     return entry
 
 
 def _write_entry(entry: Entry) -> dict[str, Any]:
-    rating = _stated(entry.rating) | {"ideals": dict(entry.rating.ideals)}
-    item = {"index": entry.index, "solution": _stated(entry.solution), "rating": rating}
-    if entry.splits != (1,):
+    rating = stated(entry.rating) | {"ideals": dict(entry.rating.ideals)}
+    item = {"index": entry.index, "solution": stated(entry.solution), "rating": rating}
+    if entry.splits != (entry.solution.split_k,):
         item["splits"] = list(entry.splits)
     if entry.predicate != ALWAYS:
-        item["predicate"] = _write_predicate(entry.predicate)
+        item["predicate"] = write_predicate(entry.predicate)
     return item
 
 
-def _read_node(item: dict[str, Any], entries: dict[int, Entry]) -> Node[Candidate]:
-    if item["type"] == "Problem":
-        rows = []
-        for position, row in enumerate(item["rows"]):
-            with at(f"rows[{position}]"):
-                rows.append((_read_predicate(row["predicate"]), _read_node(row["library"], entries)))
-        return Rows(tuple(rows))
-    if item["type"] != "GranularitySelection":
-        raise LibraryError(f"node type {item['type']!r} is not one of Problem, GranularitySelection")
-    indices = item["indices"]
-    if not indices or not entries.keys() >= set(indices):
-        raise LibraryError(f"indices must name one or more of the solutions, but is {indices}")
-    exact: dict[Any, int] = {}
-    for row in item["exact"]:
-        key = tuple(row["key"])
-        if [type(size) for size in key] != [int] * 4 or key in exact or row["value"] not in indices:
-            raise LibraryError(f"exact needs a new key of four sizes and a value from indices, but has {row}")
-        exact[key] = row["value"]
-    return GranularitySelection(tuple(entries[index] for index in sorted(set(indices))), exact)
+def _read_winners(tables: Any) -> dict[WinnerKey, Winner]:
+    winners: dict[Any, Winner] = {}
+
+    def add(signature: str, row: Any) -> None:
+        _check_keys(row, ["key", *_names(Winner)])
+        if (key := (signature, read_key(row["key"], 4, "Equality"))) in winners:
+            raise LibraryError(f"the key {row['key']} is used twice")
+        times = {name: float(row[name]) for name in row.keys() - {"key", "solution"}}
+        winners[key] = Winner(_read_solution(row["solution"]), **times)
+
+    if not isinstance(tables, dict):
+        raise LibraryError("winners must be a mapping from signatures to rows")
+    for signature, rows in tables.items():
+        read_each(f"winners[{signature!r}]", rows, functools.partial(add, signature))
+    return winners
 
 
-def _write_node(node: Any, entries: dict[int, Entry]) -> dict[str, Any]:
-    """Also gathers the entries that the tree refers to."""
-    if isinstance(node, Rows):
-        rows = [
-            {"predicate": _write_predicate(test), "library": _write_node(child, entries)} for test, child in node.rows
-        ]
-        return {"type": "Problem", "rows": rows}
-    entries.update({entry.index: entry for entry in node.entries})
-    exact = [{"key": list(key), "value": index} for key, index in sorted(node.exact.items())]
-    return {"type": "GranularitySelection", "indices": sorted(entry.index for entry in node.entries), "exact": exact}
-
-
-def _read_predicate(item: dict[str, Any]) -> Predicate:
-    if item["type"] == "Not":
-        return Not(_read_predicate(item["value"]))
-    if item["type"] in ("And", "Or"):
-        return (And if item["type"] == "And" else Or)(tuple(map(_read_predicate, item["value"])))
-    return Comparison(item["type"], Property(**item["property"]), item["value"])
-
-
-def _write_predicate(predicate: Predicate) -> dict[str, Any]:
-    if isinstance(predicate, Comparison):
-        return {"type": predicate.type, "property": _stated(predicate.property), "value": predicate.value}
-    if isinstance(predicate, Not):
-        return {"type": "Not", "value": _write_predicate(predicate.value)}
-    return {"type": type(predicate).__name__, "value": list(map(_write_predicate, predicate.value))}
-
-
-def _stated(value: Any) -> dict[str, Any]:
-    """The fields of a dataclass that differ from their defaults."""
-    fields = dataclasses.fields(value)
-    return {item.name: getattr(value, item.name) for item in fields if getattr(value, item.name) != item.default}
+def _write_winners(winners: dict[WinnerKey, Winner]) -> dict[str, Any]:
+    tables: dict[str, Any] = {}
+    for (signature, sizes), winner in sorted(winners.items()):
+        times = {name: float(time) for name, time in stated(winner).items() if name != "solution"}
+        tables.setdefault(signature, []).append({"key": list(sizes), "solution": stated(winner.solution), **times})
+    return tables

@@ -27,12 +27,17 @@ class Granularities(NamedTuple):
 
 def granularities(problem: Problem, solution: Solution, target: Target) -> Granularities:
     per_unit = work(solution, problem) / target.compute_units
+    return shares(problem.m / solution.block_m, problem.n / solution.block_n, per_unit, solution.warps)
+
+
+def shares(tiles_m: float, tiles_n: float, per_unit: float, waves: float) -> Granularities:
+    """From the tiles along each side, the programs for each compute unit, and the wavefronts in a program."""
     return Granularities(
-        tile_m=_used(problem.m / solution.block_m),
-        tile_n=_used(problem.n / solution.block_n),
-        compute_units=_used(per_unit),
-        wave=min(1.0, math.floor(per_unit + 1) * solution.warps / _SIMDS),
-        tiles_per_unit=per_unit,
+        tiles_m / math.ceil(tiles_m) if tiles_m else 1.0,
+        tiles_n / math.ceil(tiles_n) if tiles_n else 1.0,
+        per_unit / math.ceil(per_unit) if per_unit else 1.0,
+        1.0 if waves >= _SIMDS else min(1.0, math.floor(per_unit + 1) * waves / _SIMDS),
+        per_unit,
     )
 
 
@@ -40,7 +45,3 @@ def score(ideals: Ideals, k: int, used: Granularities) -> float:
     """Projected GFLOPS: the ideal at the nearest k, the lower on a tie, less what the tiling wastes."""
     _, ideal = ideals[0] if len(ideals) == 1 else min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0]))
     return ideal * used.total
-
-
-def _used(count: float) -> float:
-    return count / math.ceil(count) if count else 1.0

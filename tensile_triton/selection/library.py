@@ -19,6 +19,8 @@ from .tree import Answer, GranularitySelection, Node, Rows, Sizes, settle, sizes
 
 __all__ = ["Candidate", "Entry", "GranularitySelection", "Library", "Ranking", "Rows", "Winner", "winner_key"]
 
+ANY_TARGET = "any"  # for a library whose Hardware rows tell the targets apart
+
 _FULL = 4  # programs for each compute unit, past which splitting k further cannot help
 
 
@@ -48,18 +50,18 @@ class Entry:
 
     def judge(self, problem: Problem, target: Target) -> Candidate | str:
         """The entry at its fastest split, or the reason why it is not eligible."""
-        if not self.predicate(problem):
+        if self.predicate is not ALWAYS and not self.predicate(problem):
             return f"it needs {self.predicate}"
-        rated = []
+        rated, steps = [], -(-problem.k // self.solution.block_k) * problem.passes
         for solution in self.solutions:
             used = granularities(problem, solution, target)
-            rated.append(Candidate(project(problem, solution, self.rating, used), self.index, solution, used))
-            if used.tiles_per_unit > _FULL:
+            rated.append((project(problem, solution, self.rating, used), solution.split_k, solution, used))
+            if used.tiles_per_unit > _FULL or solution.split_k >= steps:  # more parts would have nothing to do
                 break
         reason = ""
-        for candidate in sorted(rated):
-            if not (reason := objection(candidate.solution, problem, target) or ""):
-                return candidate
+        for time, _, solution, used in sorted(rated):
+            if not (reason := objection(solution, problem, target) or ""):
+                return Candidate(time, self.index, solution, used)
         return reason
 
 
@@ -92,9 +94,12 @@ class Library:
 
     @cached_property
     def entries(self) -> dict[int, Entry]:
-        """All that the tree refers to, in order of index."""
+        """All that the tree refers to in this file, in order of index."""
         found: dict[int, Any] = {leaf.index: leaf for node in self.root.walk() for leaf in node.leaves()}
         return dict(sorted(found.items()))
+
+    def serves(self, target: Target) -> bool:
+        return self.target in (target.name, target.family, ANY_TARGET)
 
     def winner(self, problem: Problem) -> Winner | None:
         return self.winners.get(winner_key(problem)) if self.winners else None
@@ -105,7 +110,7 @@ class Library:
     def offers(self, problem: Problem, target: Target) -> list[Candidate]:
         """What is worth timing: the tree's choice, then every other eligible entry for this kind of problem."""
         chosen = [answer.candidates[0] for answer in self.root.answers(problem, target)]
-        entries = {leaf.index: leaf for leaf in self.root.offers(problem, target)}
+        entries = {id(leaf): leaf for leaf in self.root.offers(problem, target)}
         verdicts = (leaf.judge(problem, target) for leaf in entries.values())
         return list(dict.fromkeys([*chosen, *sorted(item for item in verdicts if not isinstance(item, str))]))
 
@@ -116,15 +121,15 @@ class Library:
         write_library(self, Path(path))
 
     def _answers(self, problem: Problem, target: Target) -> Iterator[Ranking]:
-        answered = False
+        answered, name = False, target.name if self.target == ANY_TARGET else self.target
         if (winner := self.winner(problem)) and not objection(winner.solution, problem, target):
             answered, used = True, granularities(problem, winner.solution, target)
-            reason = f"measured {self.target} library: tuned for this exact problem"
+            reason = f"measured {name} library: tuned for this exact problem"
             yield Answer((Candidate(winner.us or 0.0, 0, winner.solution, used),), reason)
         kind = "measured" if self.measured else "estimated"
         for answer in self.root.answers(problem, target):
             answered = True
-            yield replace(answer, reason=f"{kind} {self.target} library: {answer.reason}")
+            yield replace(answer, reason=f"{kind} {name} library: {answer.reason}")
         if answered and self.behind:
             yield from self.behind._runners_up(problem, target)
 

@@ -19,7 +19,7 @@ _given: list[Library] = []
 
 def libraries_for(target: Target) -> list[Library]:
     """In the order that they are asked: those given, those in TENSILE_TRITON_LIBRARY, the user's, the shipped one."""
-    return list(_in_use(target, os.environ.get("TENSILE_TRITON_LIBRARY", ""), user_library_path(target.name)))
+    return list(_in_use(target, os.environ.get("TENSILE_TRITON_LIBRARY", ""), cache_folder()))
 
 
 def user_library_path(target: str) -> Path:
@@ -46,11 +46,12 @@ def shipped_library(target: str) -> Library | None:
 
 
 @functools.cache
-def _in_use(target: Target, names: str, user_path: Path) -> tuple[Library, ...]:
-    found = [*_given, *_named(names), _user_library(user_path), shipped_library(target.family)]
+def _in_use(target: Target, names: str, folder: Path) -> tuple[Library, ...]:
+    """`folder` is the cache's, and is here so that moving it has an effect."""
+    found = [*_given, *_named(names), _user_library(user_library_path(target.name)), shipped_library(target.family)]
     linked: list[Library] = []
     for library in reversed(found):
-        if library and library.target in (target.name, target.family):
+        if library and library.serves(target):
             linked.insert(0, replace(library, behind=linked[0] if linked else safe_library(target)))
     return tuple(linked)
 

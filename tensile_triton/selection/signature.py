@@ -1,10 +1,11 @@
 """A readable name for a kind of problem. With the four sizes, it says which problems share a tuned winner."""
 
+import hashlib
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from typing import Any
 
-from ..problem import Operand, Problem, TensorDescriptor
+from ..problem import Epilogue, Operand, Problem, TensorDescriptor
 from ..problem.descriptor import VECTOR
 from ..value import Value
 
@@ -34,9 +35,9 @@ def _settings(value: Any) -> Iterator[str]:
         optional = item.default is not MISSING or item.default_factory is not MISSING
         if not optional or setting == item.default or isinstance(setting, TensorDescriptor):
             continue
-        if isinstance(setting, Value) and item.default_factory is not MISSING:
+        if isinstance(setting, Epilogue):
             yield from _settings(setting)
-        else:
+        elif item.default_factory is MISSING or setting != item.default_factory():
             yield f"{item.name}={_spell(setting)}"
 
 
@@ -44,4 +45,6 @@ def _spell(setting: Any) -> str:
     if isinstance(setting, Value):
         stated = (item.name for item in fields(setting) if getattr(setting, item.name) != item.default)
         return f"({','.join(f'{name}={_spell(getattr(setting, name))}' for name in stated)})"
+    if isinstance(setting, str) and "\n" in setting:  # source code
+        return hashlib.sha256(setting.encode()).hexdigest()[:16]
     return ",".join(map(_spell, setting)) if isinstance(setting, tuple) else str(setting)

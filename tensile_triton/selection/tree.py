@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from ..errors import LibraryError
 from ..problem import Problem
 from ..targets import Target
-from .predicates import ALWAYS, Predicate
+from .predicates import Predicate
 from .properties import Property
 
 Sizes = tuple[int, int, int, int]  # Tensile's (M, N, batch, K), which is torch's (n, m, batch, k)
@@ -59,10 +59,11 @@ def settle(answers: Iterable[Answer[R]]) -> Answer[R] | None:
     first: Answer[R] | None = None
     for answer in answers:
         if first:
-            others = (item for item in answer.candidates if item.solution != first.candidates[0].solution)
-            answer = Answer((*first.candidates, *others), first.reason, answer.rejected | first.rejected)
-        first = answer
-        if len(first.candidates) > 1:
+            known = [item.solution for item in first.candidates]
+            others = (item for item in answer.candidates if item.solution not in known)
+            first = Answer((*first.candidates, *others), first.reason, answer.rejected | first.rejected)
+        first = first or answer
+        if len(answer.candidates) > 1:
             break
     return first
 
@@ -77,10 +78,11 @@ class Node(Generic[R]):
         return settle(self.answers(problem, target))
 
     def children(self) -> Iterable["Node[R]"]:
+        """Those in the same file."""
         return ()
 
     def branches(self, problem: Problem, target: Target) -> Iterable["Node[R]"]:
-        """The children that are meant for this kind of problem."""
+        """The nodes below that are meant for this kind of problem."""
         return self.children()
 
     def leaves(self) -> Iterable[Leaf[R]]:
@@ -157,7 +159,10 @@ class Rows(Node[R]):
     def answers(self, problem: Problem, target: Target) -> Iterator[Answer[R]]:
         for predicate, node in self._holding(problem, target):
             for answer in node.answers(problem, target):
-                yield answer if predicate == ALWAYS else replace(answer, reason=f"{answer.reason}, where {predicate}")
+                test = str(predicate)
+                yield (
+                    answer if test in ("true", "TruePred") else replace(answer, reason=f"{answer.reason}, where {test}")
+                )
 
     def children(self) -> Iterable[Node[R]]:
         return (node for _, node in self.rows)
@@ -200,7 +205,7 @@ class Placeholder(Node[R]):
     def node(self) -> Node[R]:
         return self.load()
 
-    def children(self) -> Iterable[Node[R]]:
+    def branches(self, problem: Problem, target: Target) -> Iterable[Node[R]]:
         return (self.node,)
 
 

@@ -1,0 +1,66 @@
+"""`import`: Tensile's files in, one library out, and an account of what was lost on the way."""
+
+import contextlib
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from ..errors import ArgumentError, LibraryError
+from ..interop.importing import import_libraries
+from ..interop.library import TensileLibrary
+from ..interop.reading import read_any_library
+from ..selection.documents import library_files
+from ..selection.library import Library
+
+
+def report(paths: list[Path], output: Path) -> dict[str, Any]:
+    _protect(output)
+    found = {file.resolve(): file for path in paths for file in library_files(path)}
+    files = [file for resolved, file in found.items() if file in paths or resolved != output.resolve()]
+    if not files:
+        raise ArgumentError(f"there is no library file in {', '.join(map(str, paths))}")
+    library, accounts = import_libraries(map(_read, files))
+    library.save(output)
+    return {
+        "output": str(output),
+        "target": library.target,
+        "solutions": len(library.entries),
+        "files": [vars(account) for account in accounts],
+    }
+
+
+def _read(path: Path) -> TensileLibrary:
+    if isinstance(library := read_any_library(path), Library):
+        raise LibraryError(f"{path}: it is one of our libraries already, and needs no import")
+    return library
+
+
+def _protect(output: Path) -> None:
+    """Another import may be replaced, but not what cannot be made again so easily."""
+    with contextlib.suppress(LibraryError):
+        existing = read_any_library(output)
+        if isinstance(existing, TensileLibrary) or existing.measured or existing.winners:
+            held = "is a file of Tensile's" if isinstance(existing, TensileLibrary) else "holds measurements"
+            raise ArgumentError(f"{output} {held}, and would be lost; name another --output")
+
+
+def show(found: dict[str, Any]) -> None:
+    for account in found["files"]:
+        print("{file}: {imported} of {solutions} solutions, and {rows} rows".format(**account))
+        for reason, count in Counter(item["reason"] for item in account["dropped"]).items():
+            print(f"  dropped {_counted(count, 'solution')}: {reason}")
+        for reason, count in account["dropped_rows"].items():
+            print(f"  dropped {_counted(count, 'row')}: {reason}")
+        for kind, count in Counter(account["dropped_nodes"]).items():
+            print(f"  dropped {_counted(count, 'node')}: only Tensile can evaluate {kind}")
+        for change, count in account["changed"].items():
+            print(f"  changed {_counted(count, 'solution')}: {change}")
+    print(
+        f"Wrote {_counted(found['solutions'], 'distinct solution')} to {found['output']} (target: {found['target']})."
+    )
+    if found["solutions"]:
+        print("Their speeds are estimates. Name the file in TENSILE_TRITON_LIBRARY to use them, and tune to time them.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

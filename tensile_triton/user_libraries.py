@@ -1,0 +1,48 @@
+"""`load_library` and `use_library`."""
+
+import os
+import sys
+import warnings
+from pathlib import Path
+
+from .errors import ArgumentTypeError
+from .interop.importing import import_libraries
+from .interop.library import TensileLibrary
+from .interop.reading import read_any_library
+from .selection import registry
+from .selection.library import Library
+
+
+def load_library(path: str | os.PathLike[str]) -> Library | TensileLibrary:
+    """One of our libraries, or a logic file or a master file of Tensile's. `.save(path)` writes it again."""
+    if not isinstance(path, str | os.PathLike):
+        raise ArgumentTypeError(f"path must name a file, but is of the type {type(path).__name__}")
+    library = read_any_library(Path(path).expanduser())
+    if isinstance(library, TensileLibrary) and library.unevaluated:
+        warnings.warn(f"{path}: only Tensile can evaluate its {', '.join(library.unevaluated)}", stacklevel=2)
+    return library
+
+
+def use_library(library: Library | TensileLibrary | str | os.PathLike[str]) -> None:
+    """Ask this library first from now on, for its own target. One of Tensile's is imported on the way."""
+    if isinstance(library, str | os.PathLike):
+        library = load_library(library)
+    if isinstance(library, TensileLibrary):
+        library, (account,) = import_libraries([library])
+        if account.dropped:
+            dropped = f"{len(account.dropped)} of its {account.solutions} solutions are dropped"
+            warnings.warn(f"{account.file}: {dropped}; tensile-triton import says why", stacklevel=2)
+    if not isinstance(library, Library):
+        raise ArgumentTypeError(f"library must be a library or a path, but is of the type {type(library).__name__}")
+    registry.use(library)
+    forget_plans()
+
+
+def forget_plans() -> None:
+    """So that every problem's solution is chosen again."""
+    if f"{__package__}.ops" in sys.modules:  # otherwise there are none, and torch need not be imported
+        from .ops.grouped import group_plan
+        from .ops.plans import plan_for
+
+        plan_for.cache_clear()
+        group_plan.cache_clear()
