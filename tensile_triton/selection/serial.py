@@ -180,8 +180,8 @@ def write_node(node: Node[Any]) -> dict[str, Any]:
             head = {"type": "Matching", "properties": list(map(stated, properties)), "distance": distance}
             return head | {"table": list(map(_write_row, table))}
         case GranularitySelection(entries, exact):
-            items = [{"key": list(key), "value": index} for key, index in sorted(exact.items())]
-            return {"type": "GranularitySelection", "indices": sorted(leaf.index for leaf in entries), "exact": items}
+            known = [{"key": list(key), "value": index} for key, index in sorted(exact.items())]
+            return {"type": "GranularitySelection", "indices": sorted(leaf.index for leaf in entries), "exact": known}
         case Single(entry):
             return {"type": "Single", "index": entry.index}
         case FreeSize(entries):
