@@ -8,6 +8,7 @@ import os
 import threading
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,7 @@ from .workloads.recorded import extended, is_recording
 _LOCK_SECONDS = 60
 
 _aten = torch.ops.aten
-_PRODUCTS = {_aten.mm, _aten.bmm, _aten._int_mm, _aten._scaled_mm}
+_PRODUCTS = {_aten.mm, _aten.bmm, _aten._int_mm, _aten._scaled_mm, _aten._grouped_mm}
 _SUMS = {_aten.addmm, _aten.addmm_, _aten.baddbmm, _aten.baddbmm_, _aten._addmm_activation}
 # These call products themselves. Autograd breaks the first few up, but under inference_mode they arrive whole.
 _COMPOSITES = {_aten.linear, _aten.matmul, _aten.linalg_matmul, _aten.einsum, _aten.tensordot}
@@ -85,7 +86,9 @@ class Recording:
         self._calls: Counter[Problem] = Counter()
 
     def _count(self, problem: Problem) -> None:
-        if problem.m and problem.n and problem.k and problem.batch:
+        if problem.epilogue.activation_source:  # a recording holds no code
+            problem = replace(problem, epilogue=replace(problem.epilogue, activation=None, activation_source=None))
+        if all(problem.sizes.values()):
             with self._lock:
                 self._calls[problem] += 1
 
@@ -162,18 +165,15 @@ class _TorchCalls(TorchDispatchMode):
         if not self._thread.rerouted:
             named = {item.name: value for item, value in zip(func._schema.arguments, args, strict=False)} | kwargs
             with contextlib.suppress(Error):  # what no kernel could compute is of no use to the tuner
-                self._report(_problem(summarise(_gemm_arguments(packet, named, result))[0]))
+                self._report(read(summarise(_gemm_arguments(packet, named, result))[0]).problem)
         return result
-
-
-@functools.lru_cache(4096)
-def _problem(key: Any) -> Problem:
-    return read(key).problem
 
 
 def _gemm_arguments(packet: Any, named: dict[str, Any], result: torch.Tensor) -> dict[str, Any]:
     if packet is _aten._addmm_activation:
         named["activation"] = "gelu_tanh" if named.pop("use_gelu", False) else "relu"
+    if packet is _aten._grouped_mm and named["self"].ndim > named["mat2"].ndim:  # as `grouped_mm` shares out columns
+        named["self"], named["mat2"], result = named["mat2"].mT, named["self"].mT, result.mT
     if packet in _SUMS:
         addend = named.pop("self")
         is_bias = addend.shape == result.shape[-1:] and named.get("beta", 1) == 1  # as a linear layer has it

@@ -6,13 +6,17 @@ import threading
 
 import pytest
 import torch
+import triton
 from torch.nn import functional
 from torch.utils._python_dispatch import _get_current_dispatch_mode
 
 import tensile_triton as tt
+from tensile_triton.measure.cases import CASES
+from tensile_triton.ops.request import read, summarise
 from tensile_triton.problem import plain_problem
 from tensile_triton.runtime.counters import observers
 from tensile_triton.workloads import WorkloadError, WorkloadWarning, read_workloads
+from tensile_triton.workloads.recorded import extended
 
 F32, F8 = torch.float32, torch.float8_e4m3fn
 
@@ -37,31 +41,34 @@ def path(tmp_path):
 
 X, W, BIAS, C, ONE = t(32, 64), t(48, 64).T, t(48), t(32, 48), t(dtype=F32)
 PLAIN = plain_problem(32, 48, 64, layout="NT")
-WHOLE = [
-    {"a": X, "b": W},
-    {"a": t(2, 8, 16, 64).transpose(0, 1), "b": t(8, 1, 64, 33)[..., 1:], "out_dtype": F32},
-    {
-        "a": X,
-        "b": W,
-        "c": C,
-        "alpha": 2,
-        "beta": 3,
-        "bias": BIAS,
-        "activation": tt.Activation("clamp", 0, 1),
-        "gate": C,
-    },
-    {"a": X.to(F8), "b": W.to(F8), "scale_a": t(32, 1), "scale_b": 2, "amax": ONE, "aux": C, "fast_accum": True},
-]
+OFFS = t(3, dtype=torch.int32)
 
 
-def test_whole_problems_come_back_with_their_counts(path):
+def test_calls_are_counted_in_the_block_alone(path):
     with tt.record(path):
-        for count, arguments in enumerate(WHOLE, 1):
-            for _ in range(count):
-                tt.gemm(**arguments)
-        tt.matmul(t(0, 64), W)
+        tt.matmul(X, W), tt.matmul(t(0, 64), W)
+        tt.grouped_gemm([X, t(8, 64)], [W, W])
     tt.matmul(X, W)
-    assert list(calls(path).items()) == [(problem(**arguments), count) for count, arguments in enumerate(WHOLE, 1)]
+    assert list(calls(path).items()) == [(PLAIN, 2), (problem(t(8, 64), W), 1)]
+
+
+def test_every_problem_of_the_case_table_comes_back_whole(path):
+    made = [case.make("cpu") for case in CASES.values()]
+    problems = {read(summarise(item)[0]).problem for item in made if not isinstance(item["a"], list)}
+    counts = {item: count for count, item in enumerate(sorted(problems), 1) if all(item.sizes.values())}
+    path.write_text(extended([], counts))
+    assert calls(path) == counts and len(counts) > 100
+
+
+@triton.jit
+def cubed(x):
+    return x * x * x
+
+
+def test_a_function_is_left_out_of_a_recording(path):
+    with tt.record(path):
+        tt.gemm(X, W, bias=BIAS, activation=cubed)
+    assert calls(path) == {problem(X, W, bias=BIAS): 1} and "cubed" not in path.read_text()
 
 
 def test_every_thread_counts(path):
@@ -84,6 +91,12 @@ TORCH_CALLS = {
     "fused": (lambda: torch._addmm_activation(BIAS, X, W), {"bias": BIAS, "activation": "relu"}),
     "einsum": (lambda: torch.einsum("mk,kn->mn", X, W), {}),
     "baddbmm": (lambda: torch.baddbmm(C, t(3, 32, 64), t(3, 64, 48)), {"a": t(3, 32, 64), "b": t(3, 64, 48), "c": C}),
+    "int8": (lambda: torch._int_mm(X.char(), W.char()), {"a": X.char(), "b": W.char()}),
+    "ragged rows": (lambda: torch._grouped_mm(X, t(3, 64, 48), OFFS), {"b": t(3, 64, 48), "offs": OFFS}),
+    "ragged columns": (
+        lambda: torch._grouped_mm(t(3, 32, 64), W, OFFS),
+        {"a": W.T, "b": t(3, 32, 64).mT, "offs": OFFS, "out": C.T},
+    ),
     "scaled": (
         lambda: torch._scaled_mm(X.to(F8), W.to(F8), ONE, ONE, BIAS, None, torch.bfloat16, True),
         {"a": X.to(F8), "b": W.to(F8), "scale_a": ONE, "scale_b": ONE, "bias": BIAS, "fast_accum": True},
@@ -219,6 +232,10 @@ DAMAGED = [
     (with_field("epilogue", {"activation": "print(1)"}), "activation cannot be"),
     (with_field("epilogue", {"numbers": ["x=print(1)"]}), "numbers cannot be"),
     (with_field("epilogue", {"activation": "clamp"}), "numbers do not fit"),
+    (with_field("epilogue", {"activation_source": "print(1)"}), "activation_source cannot be"),
+    (with_field("epilogue", {"activation": "relu", "gradient": True}), "has no aux"),
+    (with_field("factor_a", {"block": 32}), "lacks its block scales"),
+    (with_field("ragged", "m"), "offsets and a ragged axis"),
     (with_field("tf32", 1), "tf32 must be true or false"),
 ]
 

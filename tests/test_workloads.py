@@ -13,6 +13,7 @@ from tensile_triton.workloads import Usage, WorkloadError, WorkloadWarning, desc
 
 ROOT = Path(__file__).parent.parent
 BF16, F16, F32, F8 = torch.bfloat16, torch.float16, torch.float32, torch.float8_e4m3fn
+F4 = torch.float4_e2m1fn_x2
 
 
 @pytest.fixture
@@ -88,6 +89,12 @@ def call(a=X, b=W, **arguments):
     return {"a": a, "b": b, **arguments}
 
 
+def quantised(a_type, b_type, scaling, m, n, k):
+    a, scale_a = tt.quantize(torch.ones(m, k), a_type, scaling, "a")
+    b, scale_b = tt.quantize(torch.ones(k, n), b_type, scaling, "b")
+    return call(a, b, scale_a=scale_a, scale_b=scale_b)
+
+
 CALLS = {
     LOGGED: call(),
     MAPPING: call(),
@@ -113,6 +120,24 @@ CALLS = {
     LINEAR + "--a_type f8_r --b_type f8_r --scaleA v --scaleB v --scaleD": call(
         X.to(torch.float8_e4m3fnuz), W.to(torch.float8_e4m3fnuz), **VECTORS, scale_d=ONE
     ),
+    LINEAR + "-r i8_r --d_type i32_r --compute_type i32_r": call(X.char(), W.char()),
+    LINEAR + "-r f64_r --compute_type f64_r": call(X.double(), W.double()),
+    LINEAR + "-r f32_c --transA C": call(X.cfloat(), W.cfloat().conj()),
+    LINEAR + "--transA C": call(),
+    LINEAR + "-r f32_r --compute_type f32_bf16_r": call(X.float(), W.float(), compute_dtype=BF16),
+    LINEAR + "-r f16_r --compute_type f16_r": call(
+        X.half(), W.half(), options=tt.Options(high_precision_accumulate=False)
+    ),
+    LINEAR + "--a_type f8_r --compute_input_typeB f8_r --scaleB 1": call(b=W8, compute_dtype=(F8, F8), scale_a=ONE),
+    LINEAR + "--gradient --activation_type gelu --use_e --bias_vector --bias_source d": call(
+        gradient=True, activation="gelu_tanh", aux=t(32, 48), bias_grad=t(48)
+    ),
+    LINEAR + "--gradient --bias_vector --bias_source a": call(gradient=True, bias_grad=t(48), bias_grad_source="b"),
+    LINEAR + "--gradient --bias_vector --bias_source b": call(gradient=True, bias_grad=t(32), bias_grad_source="a"),
+    LINEAR + "--a_type f4_r --b_type f8_r --lda 64 --scaleA 3 --scaleB 3": quantised(F8, F4, "mx", 32, 48, 64),
+    LINEAR + "-m 40 -k 72 --swizzleA --batch_count 2": call(t(2, 32, 72), tt.swizzle(t(2, 72, 40), "b")),
+    "GemmTunableOp_c10::complex<double>_NC,nc_48_32_64": call(t(64, 32).cdouble().mH, t(64, 48).cdouble()),
+    "GemmTunableOp_double_TN,tn_48_32_64": call(X.double(), W.double()),
     "GemmTunableOp_BFloat16_TN,tn_48_32_64_ld_64_64_48": call(),
     "Validator,PT_VERSION,2.4.0\nGemmTunableOp_BFloat16_TN,tn_48_32_64,Gemm_Hipblaslt_1219,0.03": call(),
     f'"GemmTunableOp_BFloat16_TN";"tn_48_32_64";Default;0,03;{MAPPING}': call(),
@@ -129,6 +154,12 @@ CALLS = {
     ),
     "m,n,k\n32,48,64": call(b=t(64, 48)),
     "{m: 32, n: 48, k: 64, layout: nt, bias: yes, activation: gelu}": call(bias=t(48), activation="gelu"),
+    "m,n,k,layout,dtype,scaling\n32,300,400,NT,e4m3,block": quantised(F8, F8, "block", 32, 300, 400),
+    ROW("dtype,scaling", "fp4,mx"): quantised(F4, F4, "mx", 32, 48, 64),
+    ROW("dtype,out_dtype,bias", "int8,int32,1"): call(X.char(), W.char(), bias=t(48, dtype=F32)),
+    ROW("kernel_language", "Portable"): call(options=tt.Options(kernel_language="portable")),
+    ROW("groups", "5"): call(b=t(5, 48, 64).mT, offs=t(5, dtype=torch.int32)),
+    ROW("groups,ragged", "5,k"): call(offs=t(5, dtype=torch.int32)),
     ROW("dtype,precision", "fp32,tf32"): call(X.float(), W.float(), precision="tf32"),
     ROW("dtype,scaling,fast_accum,out_dtype", "e4m3,vector,TRUE,f32"): call(
         X8, W8, **VECTORS, fast_accum=True, out_dtype=F32
@@ -178,13 +209,26 @@ def test_calls_add_up_across_lines_and_files(read):
 
 
 @pytest.mark.parametrize(
-    "other", [LINEAR + "--a_type f6_r", LINEAR + "-m 0", LINEAR + "--activation_type new", "NewTunableOp_Half_NN,nn_1"]
+    "other",
+    [
+        LINEAR + "--a_type f6_r",
+        LINEAR + "-m 0",
+        LINEAR + "--scaleA 1001",
+        LINEAR + "--batch_count 2 --stride_d 0 --any_stride",
+        LINEAR + "--activation_type new",
+        "NewTunableOp_Half_NN,nn_1",
+    ],
 )
 def test_what_cannot_be_computed_is_reported(other, read):
     with pytest.warns(WorkloadWarning, match=r"file0.txt: left out 2 .* line 2: "):
         assert list(read(f"{LINEAR}\n{other}\n{other}\n{LINEAR}").values()) == [Usage(2)]
     with pytest.raises(WorkloadError, match=r"line 1: .* no other line"):
         read(other)
+
+
+def test_a_group_gives_its_members(read):
+    workload = read(LINEAR + "-m 16 -n 8 -k 64 -m 48 -n 0 -k 64 -m 48 -n 32 -k 64 --grouped_gemm")
+    assert workload == {tt.plan(X, W).problem: Usage(2), plain_problem(8, 16, 64, layout="NT"): Usage(1)}
 
 
 def test_a_row_of_totals_is_not_a_problem(read):
@@ -211,6 +255,7 @@ REFUSED = [
     (CLEAN.replace(",float16", ",fp17"), "line 3: dtype 'fp17'"),
     (CLEAN.encode("utf-16"), "line 1: this is not UTF-8"),
     (ROW("activation", "exec(1)"), "line 2: activation must be one of"),
+    (ROW("groups,batch", "4,2"), "line 2: batch must be 1"),
     (ROW("bias", "maybe"), "line 2: bias must be true or false"),
     (LISTED.replace("  k: 16\n", ""), "line 2: k is missing"),
     (LISTED.replace("m: 64", "m: [64, 128]"), "line 2: m must be a whole"),

@@ -1,11 +1,23 @@
 """The tensors that a call of some size passes to `gemm`."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from ..errors import UnsupportedError
-from ..problem import TensorDescriptor
+from ..dtypes import COMPLEX, DTYPES, E8M0, FLOATS, FP4, FP8
+from ..errors import ArgumentError, UnsupportedError
+from ..problem import Problem, TensorDescriptor, gemm_problem
+from ..problem.descriptor import VECTOR
+from ..problem.model import LONG_BLOCK
+
+_MX_BLOCK = 32
+_SWIZZLE_ROWS = 16
 
 dense = TensorDescriptor.dense
+
+
+class EmptyProduct(UnsupportedError):
+    """There is nothing to tune."""
 
 
 @dataclass(frozen=True)
@@ -17,19 +29,25 @@ class Shape:
     k: int
     batch: int
     layout: str
+    conjugated: tuple[str, ...] = ()  # the operands that are, if they are complex
 
     def __post_init__(self) -> None:
         if 0 in (self.m, self.n, self.k, self.batch):
-            raise UnsupportedError("the product is empty")
+            raise EmptyProduct("the product is empty")
 
     @classmethod
     def from_column_major(cls, m: int, n: int, k: int, batch: int, trans_a: str, trans_b: str) -> "Shape":
         """BLAS computes the transposed product, so its A is torch's `b` and its B is torch's `a`."""
-        return cls(n, m, k, batch, (trans_b + trans_a).upper().replace("C", "T"))
+        letters = (trans_b + trans_a).upper()
+        conjugated = tuple(name for name, letter in zip("ab", letters, strict=True) if letter == "C")
+        return cls(n, m, k, batch, letters.replace("C", "T"), conjugated)
 
     def matrix(self, name: str, dtype: str, leading: int = 0, batch_stride: int | None = None) -> TensorDescriptor:
         """`a`, `b` or a tensor of the output's shape. A leading dimension that is too small means a dense one."""
-        operands = {"a": (self.m, self.k, self.layout[0]), "b": (self.k, self.n, self.layout[1])}
+        if dtype == FP4 and self.k % 2:
+            raise UnsupportedError(f"fp4 is packed in pairs along k, so k must be even, but is {self.k}")
+        k = self.k // 2 if dtype == FP4 else self.k
+        operands = {"a": (self.m, k, self.layout[0]), "b": (k, self.n, self.layout[1])}
         rows, columns, letter = operands.get(name, (self.m, self.n, "N"))
         lines, length = (rows, columns) if letter == "N" else (columns, rows)
         leading = max(leading, length)
@@ -37,10 +55,39 @@ class Shape:
         stored = TensorDescriptor(dtype, (self.batch, lines, length), strides)
         return stored if letter == "N" else stored.transposed
 
+    def swizzled(self, operand: str, dtype: str) -> TensorDescriptor:
+        """`a` or `b` as `swizzle` pads it."""
+        rows = self.m if operand == "a" else self.n
+        height, k = rows + -rows % _SWIZZLE_ROWS, self.k + -self.k % (4 * VECTOR // DTYPES[dtype].itemsize)
+        return _facing(operand, TensorDescriptor(dtype, (self.batch, rows, self.k), (height * k, k, 1)))
+
     def scale(self, operand: str, scaling: str) -> TensorDescriptor:
         """The scale of `a` or `b`, as `quantize` returns it."""
+        rows = self.m if operand == "a" else self.n
         if scaling == "tensor":
             return dense("float32")
         if scaling == "vector":
-            return dense("float32", self.m, 1) if operand == "a" else dense("float32", 1, self.n)
-        raise UnsupportedError(f"{scaling} scales are not supported")
+            return _facing(operand, dense("float32", rows, 1))
+        if scaling == "mx":
+            return _facing(operand, dense(E8M0, self.batch, rows, -(-self.k // _MX_BLOCK)))
+        rows = rows if operand == "a" else -(-rows // LONG_BLOCK)
+        return _facing(operand, dense("float32", self.batch, rows, -(-self.k // LONG_BLOCK)))
+
+    def logged_problem(
+        self, tensors: Mapping[str, TensorDescriptor], numbers: Collection[str] = (), **settings: Any
+    ) -> Problem:
+        """Another library accepted this call, so if `gemm` would not, the fault is not the file's."""
+        conjugated = [name for name in self.conjugated if tensors[name].dtype in COMPLEX]
+        try:
+            return gemm_problem(tensors, numbers, conjugated=conjugated, **settings)
+        except ArgumentError as error:
+            raise UnsupportedError(str(error)) from None
+
+
+def bias_type(out_dtype: str) -> str:
+    """For a file that does not say."""
+    return "bfloat16" if out_dtype in FP8 else out_dtype if out_dtype in FLOATS + COMPLEX else "float32"
+
+
+def _facing(operand: str, k_last: TensorDescriptor) -> TensorDescriptor:
+    return k_last if operand == "a" else k_last.transposed

@@ -3,34 +3,75 @@
 import dataclasses
 from collections.abc import Collection
 
-from ..dtypes import DTYPES, OPERAND_TYPES
+from ..dtypes import COMPUTE_TYPES, DTYPES, OPERAND_TYPES, WIDE_FLOATS
 from ..problem import Problem, TensorDescriptor
 from ..problem.activation import DEFAULTS
+from ..problem.checks import check_type
 from ..problem.descriptor import VECTOR
 from ..problem.indices import BatchIndex, BoundIndex, FreeIndex
+from ..problem.model import LONG_BLOCK, MX_BLOCKS
+from ..problem.options import KERNEL_LANGUAGES, METRICS
 from ..value import Value
 from .cells import MAX_COUNT, quoted
 from .entries import WorkloadError
 
-# Text in a field that is not listed is refused.
+_FACTORS = ("alpha", "beta", "scale_a", "scale_b", "scale_c", "scale_d")
+_ARGUMENTS = ("p", "q")
+# Text in a field that is not listed is refused, and so the source of a user's activation is.
 _WORDS: dict[str, Collection[str]] = {
     "dtype": DTYPES,
+    "block_type": DTYPES,
+    "compute_type": COMPUTE_TYPES,
     "activation": DEFAULTS,
-    "numbers": ("alpha", "beta", "scale_a", "scale_b", "scale_c", "scale_d", "p", "q"),
+    "activation_dtype": WIDE_FLOATS,
+    "numbers": (*_FACTORS, *(f"{name}_imag" for name in _FACTORS), *_ARGUMENTS),
+    "bias_grad_source": ("a", "b", "d"),
+    "kernel_language": KERNEL_LANGUAGES,
+    "metric": METRICS,
+    "ragged": ("m", "k"),
 }
 
 
 def check_problem(problem: Problem) -> None:
     _check_words(problem)
     _check_indices(problem)
+    _check_steps(problem)
+    types = {problem.a.dtype, problem.b.dtype}
+    _require(types <= set(OPERAND_TYPES), "an operand's type cannot be multiplied")
     for name, operand in problem.operands.items():
-        sizes = {"m": problem.m, "n": problem.n, "k": problem.k, **problem.batch_axes}
-        _require(all(sizes[axis] == size for axis, size in operand.sizes.items()), f"the sizes of {name} do not fit")
+        _require(operand.sizes == _sizes(problem, name), f"the sizes of {name} do not fit")
         _require(operand.span() <= MAX_COUNT, f"{name} is too large to address")
-    _require({problem.a.dtype, problem.b.dtype} <= set(OPERAND_TYPES), "an operand's type cannot be multiplied")
-    _require(not problem.d.may_overlap, "the output overlaps itself")
-    arguments = {name for name in problem.epilogue.numbers if name in ("p", "q")}
-    _require(arguments == set(DEFAULTS.get(problem.epilogue.activation or "", ())), "the numbers do not fit")
+        _require(operand.alignment >= operand.itemsize, f"{name} is not aligned to its elements")
+        if name not in ("a", "b", "offs"):
+            check_type("out" if name == "d" else name, operand.dtype, types)
+    matrices = problem.d.reshaped(0, 1) if problem.ragged == "m" else problem.d  # there the groups share one
+    _require(not matrices.may_overlap, "the output overlaps itself")
+
+
+def _sizes(problem: Problem, name: str) -> dict[str, int]:
+    sizes, factor = problem.sizes, problem.factors.get(name.removeprefix("scale_"))
+    free = "m" if name.endswith("a") else "n"
+    if name in problem.factors:
+        k = sizes["k"] // DTYPES[problem.operands[name].dtype].packing
+        return {"k": k, free: sizes[free], **problem.batch_axes, **problem.sum_axes}
+    if factor and factor.block:
+        return {"k": -(-sizes["k"] // factor.block), free: -(-sizes[free] // factor.block_width), **problem.batch_axes}
+    return {"m": sizes["m"], "n": sizes["n"], **problem.batch_axes}
+
+
+def _check_steps(problem: Problem) -> None:
+    """Each setting has the arguments that it needs."""
+    epilogue = problem.epilogue
+    arguments = set(epilogue.numbers) & set(_ARGUMENTS)
+    _require(arguments == set(DEFAULTS.get(epilogue.activation or "", ())), "the numbers do not fit the activation")
+    _require(bool(epilogue.aux) or not (epilogue.gradient and epilogue.activation), "the gradient has no aux")
+    _require(bool(problem.ragged) == bool(problem.offsets), "offsets and a ragged axis go together")
+    for name, factor in problem.factors.items():
+        scale = getattr(epilogue, f"scale_{name}")
+        _require(factor.block in (0, *MX_BLOCKS, LONG_BLOCK), f"{name} has blocks of {factor.block}")
+        _require(factor.block_width in (1, LONG_BLOCK), f"{name} has blocks {factor.block_width} wide")
+        _require(not factor.block or (scale and scale.dtype == factor.block_type), f"{name} lacks its block scales")
+        _require(not factor.quantised or scale or f"scale_{name}" in epilogue.numbers, f"{name} lacks its scale")
 
 
 def _check_words(value: object, name: str = "") -> None:
@@ -49,17 +90,17 @@ def _check_words(value: object, name: str = "") -> None:
 
 
 def _check_indices(problem: Problem) -> None:
-    rank = len(problem.d.sizes)
+    kept, rank = len(problem.d.sizes), len(problem.a.sizes)
     bound = problem.bound_indices[0] if problem.bound_indices else BoundIndex(0, 0)
     expected = (
         (FreeIndex(True, 1 - bound.a, 0, 0), FreeIndex(False, 1 - bound.b, 1, 1)),
-        tuple(BatchIndex(at, at, at, at) for at in range(2, rank)),
-        (bound,),
+        tuple(BatchIndex(at, at, at, at) for at in range(2, kept)),
+        (bound, *(BoundIndex(at, at) for at in range(kept, rank))),
     )
     indices = problem.free_indices, problem.batch_indices, problem.bound_indices
-    _require(indices == expected and len(problem.a.sizes) == len(problem.b.sizes) == rank, "the indices do not fit")
+    _require(indices == expected and kept <= rank == len(problem.b.sizes), "the indices do not fit")
 
 
-def _require(holds: bool, otherwise: str) -> None:
+def _require(holds: object, otherwise: str) -> None:
     if not holds:
         raise WorkloadError(otherwise)

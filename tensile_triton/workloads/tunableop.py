@@ -2,8 +2,8 @@
 
 import re
 
+from ..dtypes import FP4
 from ..errors import UnsupportedError
-from ..problem import gemm_problem
 from .cells import MAX_COUNT, Cells, quoted
 from .entries import Found, Usage, WorkloadError
 from .shapes import Shape, dense
@@ -46,6 +46,8 @@ def parse_line(text: str) -> list[Found]:
     shape = Shape.from_column_major(m, n, k, cells.whole("batch", 1, least=0), *cells["transposes"])
     lda, ldb, ldc = (cells.whole(name, 0, least=0, most=MAX_COUNT) for name in ("lda", "ldb", "ldc"))
     their_a, their_b, out_dtype = (_type(operation[name] or operation["a"]) for name in "abd")
+    if FP4 in (their_a, their_b):
+        raise UnsupportedError("TunableOp does not record the block scales of fp4")
     tensors = {
         "a": shape.matrix("a", their_b, ldb),
         "b": shape.matrix("b", their_a, lda),
@@ -58,7 +60,7 @@ def parse_line(text: str) -> list[Found]:
         tensors |= {f"scale_{operand}": shape.scale(operand, scaling) for operand in "ab"}
         if cells.get("bias", "none") != "none":
             tensors["bias"] = dense(_type(cells["bias"]), shape.n)
-    return [(gemm_problem(tensors, tf32=operation["a"] == "tf32"), Usage(layout=shape.layout))]
+    return [(shape.logged_problem(tensors, tf32=operation["a"] == "tf32"), Usage(layout=shape.layout))]
 
 
 def _type(name: str) -> str:
