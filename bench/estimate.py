@@ -1,54 +1,116 @@
-"""Write the estimated gfx942 library, from the tiles that compile cleanly: python -m bench.estimate"""
+"""Write the estimated AMD libraries, with no GPU: python -m bench.estimate [TARGET...]
 
+Each row keeps the few kernels that between them have the least projected time on random shapes. One that spills or
+overflows LDS is dropped, and the choice is made again without it.
+"""
+
+import argparse
+import itertools
+import math
+import random
 from dataclasses import replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from tensile_triton import Solution
-from tensile_triton.dtypes import DTYPES, FNUZ_FP8
-from tensile_triton.eligibility import objection
-from tensile_triton.problem import plain_problem
+from tensile_triton.problem import Problem
 from tensile_triton.resources import LIBRARIES
 from tensile_triton.selection.estimate import estimated_library
-from tensile_triton.selection.files import write_library
-from tensile_triton.selection.predicates import And, Or, Predicate, equal
-from tensile_triton.targets import TARGETS
+from tensile_triton.selection.library import Library
+from tensile_triton.selection.predicates import ALWAYS, And, Comparison, Predicate
+from tensile_triton.selection.properties import Property
+from tensile_triton.selection.space import SMALL_M, plain_solutions
+from tensile_triton.targets import TARGETS, Target
+from tensile_triton.tuning.compiling import Compiler
 
-from .precompile import precompile
+from .audit import AMD
+from .kinds import Kind, kinds
 
-TARGET = TARGETS["gfx942"]
-
-# (block_m, block_n, bytes along k, warps). AMD's own tuned Triton configurations are mostly of these kinds: two stages,
-# long steps for a small m, and 256x256 in 8 warps for a large one.
-_WHOLE = [(16, 16, 512, 2), (16, 32, 512, 2), (16, 64, 512, 4), (16, 128, 256, 4), (32, 64, 512, 4), (32, 128, 256, 4)]
-_WHOLE += [(64, 64, 256, 4), (64, 128, 256, 4), (128, 64, 256, 4), (128, 128, 128, 4), (128, 128, 256, 8)]
-_WHOLE += [(128, 192, 128, 8), (256, 128, 128, 8), (256, 192, 128, 8), (256, 256, 128, 8)]
-_SPLIT = [(16, 64, 256, 4), (32, 64, 256, 4), (64, 64, 256, 4), (128, 128, 128, 4)]
-
-_ALIGNED = equal(LoadWidth=16)
-_NATIVE_FP8 = Or(tuple(equal(AType=dtype, BType=dtype) for dtype in FNUZ_FP8))
-_ROWS: list[tuple[Predicate, str, str]] = [
-    (equal(Arithmetic="half", LoadWidth=16), "half", "bfloat16"),
-    (And((_NATIVE_FP8, *_ALIGNED.value)), "fp8", "float8_e4m3fnuz"),
-    (equal(Arithmetic="tf32", LoadWidth=16), "tf32", "float32"),
-    (equal(Arithmetic="float32", LoadWidth=16), "float32", "float32"),
-]
+_ORIGIN = "estimated from published rates and never timed; kernels that spill in a plain product are left out"
+_FEW_ROWS = Comparison("LessThan", Property("FreeSizeB", 0), SMALL_M + 1)
+_MOST_NARROW_LOADS = 32  # for a thread in one step, since each element of an unaligned operand takes two registers
+_SHAPES = 120
+_LEAST_GAIN = 0.002  # in the mean projected time, that a kernel must bring to be worth its compile
 
 
 def main() -> None:
-    rows = []
-    for predicate, arithmetic, dtype in _ROWS:
-        # A k that leaves a tail, so that the loop carries its masks.
-        problems = [plain_problem(512, 512, 4112, 1, layout, dtype) for layout in ("NN", "NT", "TN")]
-        problems = [replace(problem, tf32=arithmetic == "tf32") for problem in problems]
-        solutions = [
-            Solution(m, n, depth // DTYPES[dtype].itemsize, split_k, group_m=4, warps=warps)
-            for split_k, tiles in ((1, _WHOLE), (2, _SPLIT))
-            for m, n, depth, warps in tiles
-        ]
-        jobs = [(problem, s) for problem in problems for s in solutions if not objection(s, problem, TARGET)]
-        built = precompile(jobs, TARGET)
-        rows.append((predicate, arithmetic, [s for s in solutions if all((p, s) in built for p in problems)]))
-    origin = "estimated from published rates and never timed; tiles that spill in a plain product are left out"
-    write_library(estimated_library(TARGET, rows, origin), LIBRARIES / f"{TARGET.name}.yaml")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="*", default=AMD)
+    for target in (TARGETS[name] for name in parser.parse_args().targets):
+        rows: list[tuple[Predicate, str, list[Solution]]] = []
+        with Compiler(target) as compiler:
+            for (name, kind), few in itertools.product(kinds(target).items(), (True, False)):
+                kept, dropped = _row(kind, target, few, compiler)
+                rows.append((And((*kind.conditions, *[_FEW_ROWS] * few)), kind.rated_as(target), kept))
+                print(f"{target.name} {name}{', few rows' * few}: {len(kept)} kept, {dropped} dropped", flush=True)
+        estimated_library(target, rows, _ORIGIN).save(LIBRARIES / f"{target.name}.yaml")
+
+
+def _row(kind: Kind, target: Target, few: bool, compiler: Compiler) -> tuple[list[Solution], int]:
+    """The kernels to keep, and how many were dropped on being compiled."""
+    arithmetic = kind.rated_as(target)
+    solutions = [
+        replace(solution, split_k=split_k, streamed=few)
+        for solution in plain_solutions(target, arithmetic)
+        for split_k in (1, 2)
+        if (solution.block_m <= SMALL_M or not few) and (kind.aligned or _loads_few(solution, target))
+    ]
+    library = estimated_library(target, [(ALWAYS, arithmetic, solutions)], _ORIGIN)
+    times, dropped = _times(library, _problems(kind, few), target), 0
+    while True:
+        kept = _best(times, (kind.kernels + 1) // 2 if few else kind.kernels)
+        jobs = [(at, problem) for at in kept for problem in _probes(kind)]
+        outcomes = [(at, compiler.submit(problem, solutions[at])[0]) for at, problem in jobs]
+        unsound = list({at for at, outcome in outcomes if isinstance(outcome.result(), str)})
+        if not unsound:
+            return sorted(solutions[at] for at in kept), dropped
+        times[unsound] = np.inf
+        dropped += len(unsound)
+
+
+def _loads_few(solution: Solution, target: Target) -> bool:
+    elements = (solution.block_m + solution.block_n) * solution.block_k
+    return elements <= _MOST_NARROW_LOADS * solution.warps * target.warp_size
+
+
+def _problems(kind: Kind, few: bool) -> list[Problem]:
+    generator = random.Random(0)
+
+    def size(least: int, most: int, multiple: int) -> int:
+        return multiple * round(least * math.pow(most / least, generator.random()) / multiple)
+
+    rows = (1, SMALL_M, 1) if few else (SMALL_M, 32768, 16)
+    return [kind.problem(size(*rows), size(32, 65536, 32), size(128, 32768, 128)) for _ in range(_SHAPES)]
+
+
+def _times(library: Library, problems: list[Problem], target: Target) -> NDArray[np.float64]:
+    """The projected time of each solution on each problem, which is infinite where it is not eligible."""
+    times = np.full((len(library.entries), len(problems)), np.inf)
+    for column, problem in enumerate(problems):
+        ranking = library.rank(problem, target)
+        for candidate in ranking.candidates if ranking else ():
+            times[candidate.solution_index, column] = candidate.projected_us
+    return times
+
+
+def _best(times: NDArray[np.float64], most: int) -> list[int]:
+    """Add, one at a time, the solution that most lowers the mean logarithm of the time."""
+    costs = np.log(np.minimum(times, 1e12))
+    kept: list[int] = []
+    least = np.full(costs.shape[1], np.log(1e12))
+    while len(kept) < most:
+        gains = (least - np.minimum(least, costs)).mean(axis=1)
+        if gains.max() < _LEAST_GAIN:
+            break
+        kept.append(int(gains.argmax()))
+        least = np.minimum(least, costs[kept[-1]])
+    return kept
+
+
+def _probes(kind: Kind) -> list[Problem]:
+    """With a k that leaves a tail, so that the loop carries its masks."""
+    return [kind.problem(512, 512, 4128, layout) for layout in kind.layouts]
 
 
 if __name__ == "__main__":

@@ -8,8 +8,14 @@ import pytest
 import torch
 import triton
 from test_cli import cli
+from typer.testing import CliRunner
 
-from tensile_triton.diagnosis import doctor
+import tensile_triton as tt
+from tensile_triton.cli import app
+from tensile_triton.diagnosis import doctor, selfcheck
+from tensile_triton.emulator.formats import FORMATS
+from tensile_triton.measure.cases import CASES
+from tensile_triton.measure.recipes import Case
 
 
 def install(folder, name, version):
@@ -71,3 +77,56 @@ def test_an_old_triton_is_a_problem(monkeypatch):
 def test_the_wrong_torch_for_an_amd_machine_is_a_problem(tmp_path, monkeypatch):
     monkeypatch.setattr(doctor, "_AMD_DRIVER", tmp_path)
     assert doctor.examine()["problems"] == ["this machine has AMD's driver, but torch is not its ROCm build"]
+
+
+class Miscomputed(Case):
+    def make(self, device):
+        FORMATS["gfx942"]["f16"] = FORMATS["gfx942"]["bf16"]
+        return CASES["float16"].make(device)
+
+
+class Crashing(Case):
+    def make(self, device):
+        print("Memory access fault by GPU node-2", flush=True)
+        os._exit(134)
+
+
+def test_selfcheck_in_the_emulator(tmp_path):
+    options = ["--target", "MI355X", "--only", " mxfp8 BY", "--only", "TN, split", "--output", tmp_path / "report.json"]
+    result = cli("selfcheck", *options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert "2 passed and 0 failed on the emulator, as gfx950" in result.stdout
+    report = json.loads((tmp_path / "report.json").read_text())
+    assert [row["name"] for row in report["cases"]] == ["MXFP8 by MXFP4", "layout TN, split-K"]
+    assert "split 3" in report["cases"][1]["solution"] and report["machine"]["versions"]["triton"]
+
+
+def test_selfcheck_reports_a_wrong_result_and_outlives_a_crash(monkeypatch):
+    cases = {"wrong": Miscomputed(None, None), "crash": Crashing(None, None), "right": CASES["one row"]}
+    monkeypatch.setattr(selfcheck, "_CASES", cases)
+    result = CliRunner().invoke(app, ["selfcheck", "--target", "gfx942", "--json"])
+    wrong, crash, right = (row["fault"] for row in json.loads(result.stdout)["cases"])
+    assert (result.exit_code, right) == (1, None)
+    assert "elements are wrong" in wrong and "Memory access fault" in crash
+
+
+def test_selfcheck_here():
+    """The benchmark's one shape counts only where there is a GPU."""
+    parts = ["one row", *["benchmark: decode"] * torch.cuda.is_available()]
+    report = selfcheck.selfcheck(None, parts, lambda done, total: None)
+    assert (report["passed"], report["failed"]) == (len(parts), 0)
+    assert [row["us"] > 0 for row in report["benchmark"]] == [True] * torch.cuda.is_available()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--target gfx1100", "the emulator runs gfx942 and gfx950"),
+        ("--target voodoo", "target 'voodoo'"),
+        ("--only int8 --only int4", "no case has 'int4'"),
+        ("--output /no/such/folder/report.json", "cannot be written"),
+    ],
+)
+def test_selfcheck_refuses_bad_input_before_it_runs(arguments, message):
+    result = CliRunner().invoke(app, ["selfcheck", *arguments.split()])
+    assert isinstance(result.exception, tt.Error) and message in str(result.exception)

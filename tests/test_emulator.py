@@ -171,7 +171,7 @@ def test_a_removed_wait_for_a_copy_to_lds_is_caught():
         ("v_mfma_f32_4x4x4_16b_f16 v[0:3], v[4:5], v[6:7], 0", "unknown instruction"),
         ("v_mfma_f32_16x16x16_f16 v[0:3], v[4:5], v[6:7], 0 blgp:1", "unknown modifier blgp"),
         ("v_add_f32_e64 v1, v2, v3 mul:2", "unknown modifier mul"),
-        ("v_add_u32_e64 v1, v2, v3 clamp", "unknown modifier clamp"),
+        ("v_mul_u32_u24_e64 v1, v2, v3 clamp", "unknown modifier clamp"),
         ("v_mov_b32_sdwa v1, v2 src0_sel:WORD_7", "unknown operand or modifier"),
         ("v_mov_b32_dpp v1, v2 wave_shl:1 row_mask:0xf bank_mask:0xf", "unknown modifier"),
         ("s_mov_b32 s40, ttmp0", "unknown operand or modifier ttmp0"),

@@ -21,7 +21,8 @@ LAYERS = [
     ["runtime", "interop", "workloads"],
     ["ops"],
     ["measure", "user_libraries", "recording"],
-    ["tuning", "diagnosis"],
+    ["tuning"],
+    ["diagnosis"],
     ["cli"],
     ["__init__", "__main__"],
 ]

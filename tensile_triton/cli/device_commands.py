@@ -1,7 +1,13 @@
 """The commands that examine this machine."""
 
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from ..errors import ArgumentError
 from .app import Json, app, present
 
 
@@ -14,4 +20,28 @@ def doctor_command(as_json: Json = False) -> None:
     report = examine()
     present(report, show_machine, as_json)
     if report["problems"]:
+        raise typer.Exit(1)
+
+
+@app.command("selfcheck", epilog="Example: tensile-triton selfcheck --output report.json")
+def selfcheck_command(
+    target: Annotated[str | None, typer.Option(help="Run in the emulator, as gfx942 or gfx950.")] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(help="Only cases with this in their name, such as int8 or benchmark. Repeatable."),
+    ] = None,
+    output: Annotated[Path | None, typer.Option(help="Also write the report here, as JSON.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Check every kind of kernel on this GPU, and time a few beside torch. It exits 1 if a result is wrong."""
+    from ..diagnosis.selfcheck import selfcheck
+    from .diagnosis import show_progress, show_selfcheck
+
+    if output and (output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK)):
+        raise ArgumentError(f"the report cannot be written to {output}")
+    report = selfcheck(target, only or (), show_progress)
+    present(report, show_selfcheck, as_json)
+    if output:
+        output.write_text(json.dumps(report, indent=2))
+    if report["failed"]:
         raise typer.Exit(1)

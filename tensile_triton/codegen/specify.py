@@ -102,6 +102,8 @@ def _dot_options(problem: Problem, solution: Solution, target: Target, how: Meth
     """Triton's own defaults trade accuracy for speed, so they are always overridden."""
     if DTYPES[how.inputs[0]].triton == "float32":
         return (f'input_precision="{"tf32" if how.tf32 else "ieee"}"',)
+    if DTYPES[how.inputs[0]].triton == "float64":  # its default of TF32 crashes Triton 3.6 for gfx942
+        return ('input_precision="ieee"', "out_dtype=tl.float64")
     if how.inputs[0] in FP8 and target.hopper and not problem.fast_accum and not how.promotes:
         return (f"max_num_imprecise_acc={min(solution.block_k, LONG_BLOCK)}",)  # as often as cuBLAS moves to float32
     return () if how.product == "float32" else (f"out_dtype=tl.{DTYPES[how.product].triton}",)

@@ -11,14 +11,16 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from ..resources import LIBRARIES
-from ..runtime.disk import cache_folder
+from ..resources import LIBRARIES, cache_folder
 
 Report = dict[str, Any]
 
 _TRITON_PACKAGES = r"(pytorch-)?triton(-(rocm|xpu|cpu|nightly|windows))?"  # each installs the module `triton`
 _OLDEST = {"torch": (2, 11), "triton": (3, 6)}
-_SETTINGS = r"(TENSILE_TRITON|TRITON|AMDGCN)_\w+|HSA_OVERRIDE_GFX_VERSION|(HIP|ROCR|CUDA)_VISIBLE_DEVICES"
+_SETTINGS = (  # the report is for sending, so it holds only variables that are known to bear on kernels
+    r"TENSILE_TRITON_(CACHE|LIBRARY)|TRITON_(INTERPRET|OVERRIDE_ARCH|LIBHIP_PATH|HIP_\w+)|AMDGCN_\w+"
+    r"|HSA_OVERRIDE_GFX_VERSION|(HIP|ROCR|CUDA)_VISIBLE_DEVICES"
+)
 _AMD_DRIVER = Path("/dev/kfd")
 
 

@@ -6,6 +6,7 @@ workgroups, or the last bits of matrix and transcendental instructions. Whatever
 """
 
 from .assembly import EmulationError
-from .program import ARCHITECTURES, Argument, Program
+from .memory import Array
+from .program import ARCHITECTURES, Program
 
-__all__ = ["ARCHITECTURES", "Argument", "EmulationError", "Program"]
+__all__ = ["ARCHITECTURES", "Array", "EmulationError", "Program"]

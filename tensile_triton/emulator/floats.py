@@ -96,7 +96,8 @@ _FLOAT = {
 }
 
 
-_CONVERTIBLE = [("f32", "f16"), ("f32", "f64"), ("f32", "i32"), ("f32", "u32"), ("f64", "i32"), ("f64", "u32")]
+_CONVERTIBLE = [("f32", "f16"), ("f32", "f64"), ("f16", "i16"), ("f16", "u16")]
+_CONVERTIBLE += [(real, whole) for real in ("f32", "f64") for whole in ("i32", "u32")]
 
 
 _CONVERSIONS = {

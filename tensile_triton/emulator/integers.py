@@ -109,7 +109,7 @@ _BITWISE = {
 
 
 _INTEGER = {
-    **{name: item for kind in ("i16", "u16", "u32") for name, item in sums(kind).items()},
+    **{name: item for kind in ("i16", "u16", "i32", "u32") for name, item in sums(kind).items()},
     **group("u16 u16 -> u16", mul_lo_u16=operator.mul),
     **group("u16 u16 u16 -> u16", mad_u16=lambda a, b, c: a * b + c, mad_legacy_u16=lambda a, b, c: a * b + c),
     **group(

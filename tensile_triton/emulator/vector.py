@@ -7,7 +7,7 @@ import numpy as np
 
 from . import floats, integers, lanes
 from .assembly import EmulationError, Instruction, Modified, Operand, Register
-from .operands import Reader, Writer, bits_of, register, vector_reader, vector_writer
+from .operands import KINDS, Reader, Writer, bits_of, register, vector_reader, vector_writer
 from .operation import Function, Operation
 from .wave import Action, Wave
 
@@ -64,6 +64,9 @@ def _fields(instruction: Instruction, operation: Operation) -> tuple[list[str], 
 def _clamped(instruction: Instruction, kind: str, function: Function) -> Function:
     if kind[0] == "f" and instruction.take_flag("clamp"):
         return lambda *sources: np.fmin(np.fmax(function(*sources), 0), 1)
+    if re.fullmatch(r"v_(pk_)?(add|sub|subrev)_[iu](16|32)", instruction.opcode) and instruction.take_flag("clamp"):
+        limits = np.iinfo(KINDS[kind])
+        return lambda a, b: np.clip(function(a.astype(np.int64), b), limits.min, limits.max)
     return function
 
 

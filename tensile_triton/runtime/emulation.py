@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..codegen import Step
-from ..emulator import ARCHITECTURES, Argument, Program
+from ..codegen import KernelSpec, Step
+from ..emulator import ARCHITECTURES, Array, Program
 from ..errors import UnsupportedError
 from .bridge.launcher import Launch
 from .kernel import Builder
 
-_INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
+_BY_SIZE = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64, 16: torch.complex128}
+_SCALARS: dict[str, Any] = {"i32": np.int32, "i64": np.int64, "fp32": np.float32, "fp64": np.float64}
 
 
 def emulated_launch(step: Step, build: Builder) -> Launch:
@@ -22,24 +23,29 @@ def emulated_launch(step: Step, build: Builder) -> Launch:
         raise UnsupportedError(f"a plan for {spec.target.name} can be compiled but cannot run on the CPU: {known}")
     kernel = build(spec)
     program = Program(kernel.assembly, spec.solution.warps, kernel.shared_memory)
-    outputs = (spec.output, "aux", "amax")
-    integers = {
-        integer.name: np.int64(value) if integer.wide else np.int32(value)
-        for integer, value in zip(spec.integers, step.integers, strict=True)
-    }
+    integers = {integer.name: value for integer, value in zip(spec.integers, step.integers, strict=True)}
 
     def launch(values: Mapping[str, Any]) -> None:
-        tensors = {tensor.name: _array(values[tensor.name], tensor.name in outputs) for tensor in spec.tensors}
+        scalars = {name: values[name] for name in spec.numbers} | integers
         with np.errstate(over="ignore"):  # a number beyond float32 becomes infinity, as in a real launch
-            numbers = {name: np.float32(values[name]) for name in spec.numbers}
-        program.run(step.programs, {**tensors, **numbers, **integers})
+            typed = {name: _SCALARS[spec.signature[name]](value) for name, value in scalars.items()}
+        residents: dict[str, Array] = {}
+        if spec.member:
+            for at, member in enumerate(values["members"]):
+                residents |= {f"{name}[{at}]": array for name, array in _arrays(spec.member, member).items()}
+        program.run(step.programs, {**_arrays(spec, values), **typed}, residents)
 
     return launch
 
 
-def _array(tensor: torch.Tensor, writeable: bool) -> Argument:
-    """The same memory with the same strides, as integers since numpy has no bfloat16 or fp8."""
-    array = tensor.detach().view(_INTEGERS[tensor.itemsize]).numpy()
+def _arrays(spec: KernelSpec, values: Mapping[str, Any]) -> dict[str, Array]:
+    return {tensor.name: _array(values[tensor.name], tensor.written) for tensor in spec.tensors}
+
+
+def _array(tensor: torch.Tensor, writeable: bool) -> Array:
+    """The same memory with the same strides. numpy has no bfloat16 or fp8, so the type keeps only its size."""
+    stored = tensor.conj() if tensor.is_conj() else tensor
+    array = stored.detach().view(_BY_SIZE[tensor.itemsize]).numpy()
     if not writeable:
         array.flags.writeable = False
     return array

@@ -10,7 +10,7 @@ from ..errors import LibraryError
 from ..resources import LIBRARIES, cache_folder
 from ..targets import Target
 from .documents import library_files
-from .estimate import safe_library
+from .estimate import rescaled, safe_library
 from .files import read_library
 from .library import Library
 
@@ -48,7 +48,13 @@ def shipped_library(target: str) -> Library | None:
 @functools.cache
 def _in_use(target: Target, names: str, folder: Path) -> tuple[Library, ...]:
     """`folder` is the cache's, and is here so that moving it has an effect."""
-    found = [*_given, *_named(names), _user_library(user_library_path(target.name)), shipped_library(target.family)]
+    shipped = shipped_library(target.family)
+    found = [
+        *_given,
+        *_named(names),
+        _user_library(user_library_path(target.name)),
+        shipped and rescaled(shipped, target),
+    ]
     linked: list[Library] = []
     for library in reversed(found):
         if library and library.serves(target):

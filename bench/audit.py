@@ -1,0 +1,67 @@
+"""Compile the chosen kernel for every listed shape on every AMD target, and read it: python -m bench.audit"""
+
+import argparse
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import torch
+
+from tensile_triton import ops, targets
+from tensile_triton.ops.plans import Plan
+from tensile_triton.problem.descriptor import VECTOR
+
+from .lists import Listed, read_list
+
+AMD = [name for name, target in targets.TARGETS.items() if target.backend == "hip"]
+SHAPES = Path(__file__).with_name("shapes.csv")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--shapes", type=Path, default=SHAPES)
+    parser.add_argument("--target", action="append", help="the default is all five")
+    parser.add_argument("--dtype", default="bfloat16", choices=("bfloat16", "float16"))
+    options = parser.parse_args()
+    unsound = 0
+    for target in options.target or AMD:
+        for shape in read_list(options.shapes):
+            plan = plan_of(shape, target, getattr(torch, options.dtype))
+            found = ", ".join(faults(plan, target))
+            unsound += bool(found)
+            print(f"{target:8} {shape.name:36} {plan.solution!s:56} {found or 'sound'}", flush=True)
+    print(f"{unsound} unsound")
+    sys.exit(unsound > 0)
+
+
+def plan_of(shape: Listed, target: str, dtype: torch.dtype) -> Plan:
+    def matrices(rows: int, columns: int, order: str) -> torch.Tensor:
+        stored = (rows, columns) if order == "N" else (columns, rows)
+        tensor = torch.empty(shape.batch, *stored, dtype=dtype, device="meta")
+        return tensor if order == "N" else tensor.mT
+
+    a, b = matrices(shape.m, shape.k, shape.layout[0]), matrices(shape.k, shape.n, shape.layout[1])
+    plan: Plan = ops.plan(a, b, target)
+    return plan
+
+
+def faults(plan: Plan, target: str) -> Iterator[str]:
+    """Of a product with no epilogue, whose only loads are those of its operands."""
+    kernels, limit = plan.compile(), targets.named(target).shared_memory
+    for kernel in kernels:
+        if kernel.spills:
+            yield f"{kernel.spills} spills"
+        if kernel.shared_memory > limit:
+            yield f"{kernel.shared_memory} bytes of LDS"
+    if not re.search(r"v_mfma|v_wmma", kernels[0].assembly):
+        yield "no matrix instruction"
+    loads = re.findall(r"(?:buffer|global)_load_(?:lds_)?(\w+)", kernels[0].assembly)
+    wide = [load in ("dwordx4", "b128") for load in loads]
+    aligned = [plan.problem.operands[name].load_width == VECTOR for name in "ab"]
+    if (all(aligned) and not all(wide)) or (any(aligned) and not any(wide)):
+        yield f"loads of {' and '.join(sorted(set(loads)))}"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""The kinds of product that an AMD library has rows for, and problems of each kind."""
+
+from dataclasses import dataclass
+
+from tensile_triton.dtypes import DTYPES, E8M0, FP4, FP8, OCP_FP8
+from tensile_triton.method import method
+from tensile_triton.problem import Problem, TensorDescriptor, gemm_problem
+from tensile_triton.problem.model import LONG_BLOCK
+from tensile_triton.selection.estimate import MXFP4
+from tensile_triton.selection.predicates import Or, Predicate, equal
+from tensile_triton.targets import Target
+
+_E4M3 = OCP_FP8[0]
+_EVERY_LAYOUT = ("NT", "NN", "TN")
+
+
+@dataclass(frozen=True)
+class Kind:
+    a: str
+    b: str = ""  # if it differs
+    block: int = 0  # elements along k that share a scale
+    tf32: bool = False
+    aligned: bool = True
+    only: tuple[str, ...] = ()  # the types that the row is limited to, if it does not take all of its arithmetic
+    layouts: tuple[str, ...] = ("NT",)  # that each kernel must build in
+    kernels: int = 6  # the most that it gets for many rows; it gets half as many more for few
+
+    def problem(self, m: int, n: int, k: int, layout: str = "NT") -> Problem:
+        m, n, k = (size if self.aligned else size | 1 for size in (m, n, k))
+        stored = k // DTYPES[self.a].packing
+        tensors = {"a": _matrix(self.a, m, stored, layout[0]), "b": _matrix(self.b or self.a, stored, n, layout[1])}
+        if self.block:
+            dtype, width = ("float32", LONG_BLOCK) if self.block == LONG_BLOCK else (E8M0, 1)
+            blocks = -(-k // self.block)
+            tensors["scale_a"] = _matrix(dtype, m, blocks, "N")
+            tensors["scale_b"] = _matrix(dtype, blocks, -(-n // width), "T")
+        return gemm_problem(tensors, tf32=self.tf32)
+
+    @property
+    def arithmetic(self) -> str:
+        return self.problem(512, 512, 512).arithmetic
+
+    def rated_as(self, target: Target) -> str:
+        """Which of the time model's arithmetics it costs as much as."""
+        how = method(self.problem(512, 512, 512), target, LONG_BLOCK)
+        if how.converts and how.instruction == "dot":
+            return "converted"
+        return MXFP4 if self.a == FP4 else self.arithmetic
+
+    @property
+    def conditions(self) -> tuple[Predicate, ...]:
+        """fast_accum changes nothing on AMD, so the same rows serve with it."""
+        arithmetics = ("fp8", "fp8_fast") if self.arithmetic == "fp8" else (self.arithmetic,)
+        return (
+            _any([term for arithmetic in arithmetics for term in equal(Arithmetic=arithmetic).value]),
+            *([_any([equal(AType=dtype, BType=dtype) for dtype in self.only])] if self.only else []),
+            *(equal(LoadWidth=16).value if self.aligned else ()),
+        )
+
+
+def kinds(target: Target) -> dict[str, Kind]:
+    """In the order of the rows."""
+    native = target.fp8_products
+    foreign = next(dtype for dtype in FP8 if dtype not in native)
+    return {
+        "half": Kind("bfloat16", layouts=_EVERY_LAYOUT, kernels=14),
+        "half, unaligned": Kind("bfloat16", aligned=False, layouts=_EVERY_LAYOUT),
+        **({"fp8": Kind(native[0], only=native, kernels=10)} if native else {}),
+        "fp8, widened": Kind(foreign),
+        **({"fp8 blocks": Kind(native[0], block=LONG_BLOCK, only=native, kernels=8)} if native else {}),
+        "fp8 blocks, widened": Kind(foreign, block=LONG_BLOCK, kernels=4),
+        "mxfp4": Kind(FP4, block=32, only=(FP4,), kernels=10 if target.mx else 4),
+        "mx": Kind(_E4M3, block=32, kernels=8 if target.mx else 4),
+        "int8": Kind("int8", kernels=8),
+        "converted": Kind("bfloat16", _E4M3),
+        "tf32": Kind("float32", tf32=True),
+        "float32": Kind("float32"),
+        "float64": Kind("float64", kernels=4),
+        "complex64": Kind("complex64", kernels=4),
+        "complex128": Kind("complex128", kernels=3),
+    }
+
+
+def _matrix(dtype: str, rows: int, columns: int, order: str) -> TensorDescriptor:
+    dense = TensorDescriptor.dense
+    return dense(dtype, rows, columns) if order == "N" else dense(dtype, columns, rows).transposed
+
+
+def _any(predicates: list[Predicate]) -> Predicate:
+    return predicates[0] if len(predicates) == 1 else Or(tuple(predicates))

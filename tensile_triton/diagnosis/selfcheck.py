@@ -1,0 +1,128 @@
+"""The case table and a short benchmark, on this machine or in the emulator.
+
+Everything runs in other processes. They share out the compiling, and a fault on the GPU costs one case, not the report.
+"""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import torch
+
+from .. import ops, targets
+from ..emulator import ARCHITECTURES
+from ..errors import ArgumentError, Error, UnsupportedError
+from ..measure.cases import CASES
+from ..measure.checking import check, planned
+from ..measure.recipes import Case
+from ..measure.timing import operand_sets, race
+from ..solution import Solution
+from ..tuning.worker import Worker
+from .doctor import Report, examine
+
+Item = TypeVar("Item")
+Shape = tuple[int, int, int, str]  # m, n, k and the layout
+
+_VERSION = 1  # of the report
+_MOST_PROCESSES = 8  # each takes some of the GPU's memory
+_LONGEST = 300  # seconds for one case
+
+# The table's problems are small, so selection alone would leave these untried.
+_SOLUTIONS = {
+    "split-K": Solution(32, 64, 32, split_k=3),
+    "persistent": Solution(32, 64, 64, schedule="persistent"),
+    "a large tile": Solution(128, 128, 64, warps=8, mfma=32, kpack=2),
+}
+_CASES = CASES | {
+    f"{name}, {way}": replace(CASES[name], more=CASES[name].more | {"solution": solution})
+    for name in ("layout TN", "every step")
+    for way, solution in _SOLUTIONS.items()
+}
+_SHAPES: dict[str, Shape] = {
+    "benchmark: decode": (16, 4096, 14336, "NT"),
+    "benchmark: mid-sized": (512, 4096, 4096, "NT"),
+    "benchmark: large": (4096, 4096, 4096, "NT"),
+    "benchmark: input gradient": (4096, 4096, 4096, "NN"),
+    "benchmark: weight gradient": (1024, 1024, 16384, "TN"),
+    "benchmark: unaligned": (1000, 769, 4097, "NN"),
+}
+
+
+def selfcheck(target: str | None, only: Sequence[str], progress: Callable[[int, int], None]) -> Report:
+    """With a target, the cases run in the emulator. `only` holds parts of the names of those to run."""
+    emulated = None if target is None else targets.named(target).name
+    if emulated not in (None, *ARCHITECTURES):
+        raise UnsupportedError(f"the emulator runs {' and '.join(ARCHITECTURES)}, but the target is {emulated}")
+    on_gpu = not emulated and torch.cuda.is_available()
+    cases, shapes = _matching(_CASES, only), _matching(_SHAPES if on_gpu else {}, only)
+    if unmatched := [part for part in only if not _matching(cases | shapes, [part])]:
+        raise ArgumentError(f"no case has {unmatched[0]!r} in its name; try layout, int8, fp8, MX, list or ragged")
+    rows: list[Report] = []
+    processes = min(_MOST_PROCESSES, len(os.sched_getaffinity(0)))
+    for batch in (_in_workers(_check, cases, processes, target), _in_workers(_time, shapes, 1)):
+        for row in batch:
+            rows.append(row)
+            progress(len(rows), len(cases) + len(shapes))
+    where = (
+        torch.cuda.get_device_name() if on_gpu else f"the emulator, as {emulated}" if emulated else "the interpreter"
+    )
+    return {
+        "version": _VERSION,
+        "machine": examine(),
+        "ran_on": where,
+        "passed": sum(row["fault"] is None for row in rows),
+        "failed": sum(row["fault"] is not None for row in rows),
+        "cases": rows[: len(cases)],
+        "benchmark": rows[len(cases) :],
+    }
+
+
+def _matching(table: Mapping[str, Item], parts: Sequence[str]) -> dict[str, Item]:
+    wanted = [part.strip().lower() for part in parts] or [""]
+    return {name: item for name, item in table.items() if any(part in name.lower() for part in wanted)}
+
+
+def _in_workers(function: Callable[..., Report], table: Mapping[str, Any], count: int, *more: Any) -> Iterator[Report]:
+    workers: dict[int, Worker] = {}
+
+    def call(name: str) -> Report:
+        worker = workers.setdefault(threading.get_ident(), Worker())
+        try:
+            return {"name": name, **worker.call(function, table[name], *more, seconds=_LONGEST)}
+        except Error as error:
+            return {"name": name, "fault": str(error)}
+
+    with ThreadPoolExecutor(count) as pool:
+        try:
+            yield from pool.map(call, table)
+        finally:
+            for worker in list(workers.values()):
+                worker.close()
+
+
+def _check(case: Case, target: str | None) -> Report:
+    torch.set_num_threads(1)
+    torch.manual_seed(0)
+    return _verdict(case.make("cpu" if target else None), target)
+
+
+def _time(shape: Shape) -> Report:
+    m, n, k, layout = shape
+    torch.manual_seed(0)
+    sets = operand_sets(m, n, k, 1, layout, torch.bfloat16)
+    a, b = sets[0]
+    row = {"m": m, "n": n, "k": k, "layout": layout, **_verdict({"a": a, "b": b}, None)}
+    times = race({"us": ops.matmul, "torch_us": torch.matmul}, sets)
+    return row | times | {"projected_us": ops.plan(a, b).choice.projected_us}
+
+
+def _verdict(arguments: dict[str, Any], target: str | None) -> Report:
+    fault = None
+    try:
+        check(run=planned(target), **arguments)
+    except AssertionError as error:
+        fault = str(error)
+    return {"solution": str(ops.plan(target=target, **arguments).solution), "fault": fault}
