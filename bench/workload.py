@@ -1,16 +1,18 @@
-"""The shapes that the sm90 library is fitted to. They are drawn at random, and owe nothing to the benchmark's lists."""
+"""Draw shapes for the sm90 library to be fitted to, as CSV: python -m bench.workload [GROUP...] [--seed N]
 
+They are drawn at random, and owe nothing to the benchmark's lists.
+"""
+
+import argparse
+import csv
 import math
 import random
+import sys
 from collections.abc import Callable
-from dataclasses import dataclass
-
-from tensile_triton.selection.predicates import And, Comparison, Not, Predicate, equal
-from tensile_triton.selection.properties import Property
-
-from .shapes import Shape
+from dataclasses import dataclass, field
 
 Sizes = tuple[int, int, int, int]  # m, n, k, batch
+Row = dict[str, int | str]
 
 
 def _size(rng: random.Random, low: int, high: int, units: tuple[int, ...] = (64, 128, 256, 256, 512, 1024)) -> int:
@@ -45,52 +47,60 @@ _KINDS = (_decode, _mid, _large, _batched, _narrow)
 
 
 @dataclass(frozen=True)
-class Row:
-    """A row of the library, which has ratings of its own. The first whose predicate holds takes a problem."""
+class Group:
+    """Shapes for a row of the library, which has ratings of its own."""
 
-    predicate: Predicate
-    arithmetic: str
     layouts: tuple[str, ...]
     counts: tuple[int, ...]  # of shapes of each kind
+    cells: dict[str, str] = field(default_factory=dict)  # the workload's other columns
     spoil: tuple[int, int] = (0, 0)  # added to n and k, to misalign them
     most_flops: float = 1.5e12
+    m_unit: int = 1  # a transposed `a` has lines of m elements, which this keeps aligned
 
 
-def _aligned(arithmetic: str, layout: str | None = None) -> And:
-    return equal(Arithmetic=arithmetic, LoadWidth=16, **({"Layout": layout} if layout else {}))
-
-
-_RAGGED_OUTPUT = Not(Comparison("Multiple", Property("DStride", 1), 8))
-_OTHER_LAYOUTS = ("NN", "TN")
-ROWS = {
-    "ragged_output": Row(And((*_aligned("half").value, _RAGGED_OUTPUT)), "half", ("NT",), (10, 10, 8, 4, 2), (1, 0)),
-    "NT": Row(_aligned("half", "NT"), "half", ("NT",), (72, 56, 52, 20, 10)),
-    "NN": Row(_aligned("half", "NN"), "half", ("NN",), (36, 22, 20, 16, 8)),
-    "TN": Row(_aligned("half"), "half", ("TN", "TN", "TN", "TT"), (14, 18, 20, 14, 10)),
-    "unaligned": Row(equal(Arithmetic="half"), "half", ("NT", "NN", "TN"), (12, 10, 6, 6, 6), (1, 1), 1e11),
-    "fp8": Row(_aligned("fp8", "NT"), "fp8", ("NT",), (20, 14, 8, 0, 0)),
-    "fp8_fast": Row(_aligned("fp8_fast", "NT"), "fp8_fast", ("NT",), (18, 14, 12, 0, 0)),
-    "tf32_NT": Row(_aligned("tf32", "NT"), "tf32", ("NT",), (10, 8, 6, 0, 2), most_flops=3e11),
-    "tf32": Row(equal(Arithmetic="tf32"), "tf32", _OTHER_LAYOUTS, (8, 8, 4, 0, 2), most_flops=1e11),
-    "float32": Row(equal(Arithmetic="float32"), "float32", ("NT", *_OTHER_LAYOUTS), (12, 10, 4, 2, 2), most_flops=3e10),
+_FP8, _FLOAT32 = {"dtype": "float8_e4m3fn"}, {"dtype": "float32"}
+_TF32 = _FLOAT32 | {"precision": "tf32"}
+GROUPS = {
+    "ragged_output": Group(("NT",), (10, 10, 8, 4, 2), spoil=(1, 0)),
+    "NT": Group(("NT",), (72, 56, 52, 20, 10)),
+    "NN": Group(("NN",), (36, 22, 20, 16, 8)),
+    "TN": Group(("TN", "TN", "TN", "TT"), (14, 18, 20, 14, 10), m_unit=8),
+    "unaligned": Group(("NT", "NN", "TN"), (12, 10, 6, 6, 6), spoil=(1, 1), most_flops=1e11),
+    "fp8": Group(("NT",), (20, 14, 8, 0, 0), _FP8),
+    "fp8_fast": Group(("NT",), (18, 14, 12, 0, 0), _FP8 | {"fast_accum": "true"}),
+    "tf32_NT": Group(("NT",), (10, 8, 6, 0, 2), _TF32, most_flops=3e11),
+    "tf32": Group(("NN", "TN"), (8, 8, 4, 0, 2), _TF32, most_flops=1e11),
+    "float32": Group(("NT", "NN", "TN"), (12, 10, 4, 2, 2), _FLOAT32, most_flops=3e10),
 }
+COLUMNS = ("m", "n", "k", "batch", "layout", "dtype", "precision", "fast_accum", "scaling")
 _MOST_ELEMENTS = 5e8
 
 
-def workload(rows: list[str], seed: int) -> list[Shape]:
-    """Shuffled, so that a sweep that is cut short is still a fair sample."""
-    rng = random.Random(seed)
-    shapes = []
-    for row in map(ROWS.__getitem__, rows):
-        shapes += [_draw(rng, row, kind) for kind, count in zip(_KINDS, row.counts, strict=True) for _ in range(count)]
-    rng.shuffle(shapes)
-    return shapes
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", default=list(GROUPS), help=f"some of: {', '.join(GROUPS)}")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--no-header", action="store_true", help="to append to a workload")
+    options = parser.parse_args()
+    if unknown := set(options.groups) - set(GROUPS):
+        parser.error(f"{min(unknown)!r} is not one of {', '.join(GROUPS)}")
+    writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
+    if not options.no_header:
+        writer.writeheader()
+    rng = random.Random(options.seed)
+    for group in map(GROUPS.__getitem__, options.groups):
+        for kind, count in zip(_KINDS, group.counts, strict=True):
+            writer.writerows(_draw(rng, group, kind) for _ in range(count))
 
 
-def _draw(rng: random.Random, row: Row, kind: Callable[[random.Random], Sizes]) -> Shape:
+def _draw(rng: random.Random, group: Group, kind: Callable[[random.Random], Sizes]) -> Row:
     while True:
-        (m, n, k, batch), layout = kind(rng), rng.choice(row.layouts)
-        shape = Shape(m, n + row.spoil[0], k + row.spoil[1], batch, layout, row.arithmetic)
-        modest = 2 * batch * m * n * k <= row.most_flops and batch * (m * n + m * k + n * k) <= _MOST_ELEMENTS
-        if modest and row.predicate(shape.problem):
-            return shape
+        (m, n, k, batch), layout = kind(rng), rng.choice(group.layouts)
+        n, k = n + group.spoil[0], k + group.spoil[1]
+        modest = 2 * batch * m * n * k <= group.most_flops and batch * (m * n + m * k + n * k) <= _MOST_ELEMENTS
+        if modest and (m == 1 or m % group.m_unit == 0):
+            return {"m": m, "n": n, "k": k, "batch": batch, "layout": layout, "dtype": "bfloat16", **group.cells}
+
+
+if __name__ == "__main__":
+    main()

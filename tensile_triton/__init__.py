@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _LAZY = {
     **dict.fromkeys(("gemm", "plan", "grouped_gemm", "quantize", "swizzle"), "ops"),
     **dict.fromkeys(("matmul", "scaled_mm", "grouped_mm", "einsum", "tensordot"), "ops"),
+    "tune": "tuning.session",
     "record": "recording",
     **dict.fromkeys(("load_library", "use_library"), "user_libraries"),
 }

@@ -2,7 +2,6 @@
 
 import os
 import threading
-from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -14,8 +13,6 @@ from ..runtime.kernel import build_unspilled
 from ..solution import Solution
 from ..targets import CPU, Target
 from .worker import Worker
-
-Job = tuple[Problem, Solution]
 
 _LONGEST_COMPILE = 60  # seconds; most take two
 _MOST_PROCESSES = 32
@@ -78,13 +75,6 @@ class Compiler:
         with self._lock:
             self.compiles += compiles
         return outcome
-
-
-def compile_all(jobs: Iterable[Job], target: Target) -> dict[Job, Resources]:
-    """The resources of each job whose kernels build, fit and do not spill."""
-    with Compiler(target) as compiler:
-        submitted = {job: compiler.submit(*job) for job in jobs}
-        return {job: found for job in submitted if isinstance(found := compiler.outcome(*job), Resources)}
 
 
 def _build(spec: KernelSpec) -> tuple[Outcome, int]:

@@ -1,0 +1,136 @@
+"""The library that tuning writes, with its journal. Any number of processes may be adding to it."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from filelock import FileLock
+
+from ..errors import LibraryError
+from ..problem import Problem
+from ..selection.documents import at
+from ..selection.estimate import safe_library
+from ..selection.files import read_library
+from ..selection.library import Candidate, Entry, Library, Winner, winner_key
+from ..selection.predicates import ALWAYS, Predicate, equal
+from ..selection.registry import libraries_for
+from ..selection.tree import GranularitySelection, Node, Rows
+from ..targets import Target
+from . import journal
+from .measurement import Measurement, Setup
+from .rows import fitted_row, misjudged, neighbourhoods, refitted_row
+
+Row = tuple[Predicate, Node[Candidate]]
+
+
+class Output:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.journal = path.with_name(f"{path.name}.journal")
+
+    def read(self, target: str | None = None) -> tuple[Library | None, journal.Journal]:
+        """This refuses a file that is not ours, or a place that cannot be written, before any time is spent."""
+        with self._locked():
+            return self._library(target), journal.read_journal(self.journal)
+
+    def record(self, setup: Setup, measurement: Measurement) -> None:
+        with self._locked():
+            journal.append(self.journal, setup, measurement)
+
+    def merge(self, setup: Setup, measurements: Iterable[Measurement]) -> Library:
+        """Add the winners to whatever the file holds by now."""
+        with self._updating(setup) as library:
+            for found in measurements:
+                winner = Winner(found.after.solution, found.after.us, found.vendor_us, found.before and found.before.us)
+                library.winners[winner_key(found.problem)] = winner
+            library.save(self.path)
+        return library
+
+    def refit(self, setup: Setup, target: Target, from_nothing: bool) -> Library:
+        """Rate each family's kernels by the whole journal: for every size, or only for sizes near those in it."""
+        with self._updating(setup) as library:
+            families = defaultdict(list)
+            for problem, measurement in sorted(journal.read_journal(self.journal).get(setup, {}).items()):
+                families[problem.family].append(measurement)
+            indices = itertools.count(max(library.entries, default=-1) + 1)
+            nodes: dict[Predicate, Node[Candidate] | None] = {}
+            for family, found in sorted(families.items()):
+                if from_nothing:
+                    nodes[equal(Family=family)] = _selection(fitted_row(found, target), indices)
+                else:
+                    nodes[equal(Family=family)] = _nearby(found, target, library, indices)
+            kind = GranularitySelection if from_nothing else Rows
+            rows = [(predicate, node) for predicate, node in nodes.items() if node]
+            rows += [
+                (predicate, node)
+                for predicate, node in _rows(library)
+                if predicate not in nodes or type(node) is not kind
+            ]
+            library = replace(library, root=Rows(tuple(rows)))
+            if from_nothing:
+                count = sum(map(len, families.values()))
+                library = replace(library, origin=f"fitted to {count} problems on {setup.device}")
+            library.save(self.path)
+        return library
+
+    @contextmanager
+    def _updating(self, setup: Setup) -> Iterator[Library]:
+        with self._locked():
+            library = self._library(setup.target) or Library(setup.target, True, f"tuned on {setup.device}")
+            provenance = {name: value for name, value in setup._asdict().items() if name != "target"}
+            yield replace(library, provenance=library.provenance | provenance)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_name(f".{self.path.name}.lock")):
+                yield
+        except OSError as error:
+            raise LibraryError(f"{self.path} cannot be written: {error}") from error
+
+    def _library(self, target: str | None) -> Library | None:
+        if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
+            return None
+        with at("the output is not a library that tuning can add to, and is left as it is"):
+            library = read_library(self.path)
+        if target not in (None, library.target):
+            raise LibraryError(f"{self.path} is a library for {library.target}, but this device is {target}")
+        return library
+
+
+def _rows(library: Library) -> tuple[Row, ...]:
+    return library.root.rows if type(library.root) is Rows else ((ALWAYS, library.root),)
+
+
+def _selection(entries: list[Entry], indices: Iterator[int]) -> Node[Candidate] | None:
+    return GranularitySelection(tuple(replace(entry, index=next(indices)) for entry in entries)) if entries else None
+
+
+def _nearby(
+    found: list[Measurement], target: Target, output: Library, indices: Iterator[int]
+) -> Node[Candidate] | None:
+    """Refitted ratings, for the sizes around each problem that the existing ones misjudge."""
+    existing = _rated_entries([measurement.problem for measurement in found], target, output)
+    missed = [measurement.problem for measurement in found if misjudged(measurement, existing, target)]
+    node = _selection(refitted_row(found, existing, target), indices) if missed else None
+    return node and Rows(tuple((near, node) for near in neighbourhoods(missed)))
+
+
+def _rated_entries(problems: Sequence[Problem], target: Target, output: Library) -> list[Entry]:
+    """Those that would compete for these problems if nothing had been refitted, so that refits do not compound."""
+    family = equal(Family=problems[0].family)
+    libraries = [
+        replace(library, root=Rows(tuple(row for row in _rows(library) if (row[0], type(row[1])) != (family, Rows))))
+        for library in (output, *libraries_for(target), safe_library(target))
+    ]
+    entries: dict[object, Entry] = {}
+    for problem in problems:
+        answers = ((library, answer) for library in libraries for answer in library.root.answers(problem, target))
+        for library, answer in itertools.islice((pair for pair in answers if len(pair[1].candidates) > 1), 1):
+            for entry in (library.entries[candidate.solution_index] for candidate in answer.candidates):
+                entries.setdefault(entry.solutions, entry)
+    return list(entries.values())

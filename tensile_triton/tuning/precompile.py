@@ -1,0 +1,43 @@
+"""`precompile`: every kernel that a workload's plans would compile, ahead of time."""
+
+import contextlib
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from ..codegen import KernelSpec
+from ..errors import Error
+from ..ops.plans import Plan
+from ..ops.request import Request
+from ..problem import Problem
+from ..resources import cache_folder
+from ..runtime.bridge.launcher import preparing
+from ..runtime.counters import counters
+from ..runtime.devices import default_device, target_of
+from ..targets import Target
+from .compiling import Compiler
+
+
+def precompile(problems: Sequence[Problem], target: Target) -> dict[str, Any]:
+    """Other processes compile the first choices. Then each plan compiles as it would to serve, runners-up included."""
+    plans, failures, before = [], {}, counters.compiles
+    specs: set[KernelSpec] = set()
+    with Compiler(target) as compiler:
+        for problem in problems:
+            try:
+                plans.append(Plan(problem, Request(problem, (), torch.device("meta"), None), target))
+                compiler.submit(problem, plans[-1].solution)
+            except Error as error:
+                failures[str(problem)] = str(error)
+        for plan in plans:
+            compiler.outcome(plan.problem, plan.solution)
+            try:
+                specs.update(kernel.spec for kernel in plan.compile())
+            except Error as error:
+                failures[str(plan.problem)] = str(error)
+    # Triton builds its launchers against the driver, so only a machine with the GPU can add those.
+    with preparing(list(specs)) if target_of(default_device()).name == target.name else contextlib.nullcontext():
+        compiled = compiler.compiles + counters.compiles - before
+    counts = {"problems": len(problems), "kernels": len(specs), "compiled": compiled}
+    return {"target": target.name, **counts, "folder": str(cache_folder()), "failures": failures}

@@ -1,0 +1,102 @@
+"""What tuning found, as data and as a table."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..problem import Problem
+from ..selection.library import Library
+from ..workloads import Usage, describe
+from .measurement import Effort, Measurement, Setup
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Report:
+    """It prints as a table. `library` is None if nothing was measured, and so nothing written."""
+
+    setup: Setup
+    output: Path
+    library: Library | None
+    rows: list[Row]
+
+    def as_json(self) -> dict[str, Any]:
+        return {**self.setup._asdict(), "output": str(self.output) if self.library else None, "problems": self.rows}
+
+    def __repr__(self) -> str:
+        measured = [row for row in self.rows if "after_us" in row]
+        columns = ("before_us", "after_us", "vendor_us")
+        lines = [
+            [label(row), str(row["calls"]), *(figure(row[c]) for c in columns), row["solution"]] for row in measured
+        ]
+        compared = [row for row in measured if row["before_us"]]
+        totals = [sum(row["calls"] * (row[column] or float("nan")) for row in compared) for column in columns]
+        lines += [["All calls", "", *map(figure, totals), ""]] * (len(compared) > 1)
+        return "\n".join(
+            [
+                caption(self.setup._asdict()),
+                *table(["Problem", "Calls", "Before", "After", "Vendor", "Solution"], lines),
+                *notes(self.rows),
+                f"The library is {self.output}" if self.library else "Nothing was measured, so no library is written.",
+            ]
+        )
+
+
+def row_of(problem: Problem, usage: Usage, outcome: Measurement | str) -> Row:
+    row = describe(problem, usage) | {"problem": str(problem)}
+    if isinstance(outcome, str):
+        return row | {"not_measured": outcome}
+    return row | {
+        "before_us": outcome.before and outcome.before.us,
+        "after_us": outcome.after.us,
+        "vendor_us": outcome.vendor_us,
+        "solution": str(outcome.after.solution),
+        "candidates": len(outcome.times),
+        "complete": outcome.effort != Effort.PARTIAL,
+        "failures": outcome.failures,
+    }
+
+
+def say(progress: str) -> None:
+    print(progress, file=sys.stderr, flush=True)
+
+
+def caption(setup: dict[str, Any]) -> str:
+    return "µs a call on {device}, with torch {torch} and Triton {triton}".format(**setup)
+
+
+def label(row: Row) -> str:
+    return printable(row.get("name") or row["problem"])
+
+
+def printable(text: str) -> str:
+    """Users' names may hold anything, and a terminal would obey some of it."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def figure(us: float | None) -> str:
+    return f"{us:,.1f}" if us and us > 0 else "-"
+
+
+def table(headings: Sequence[str], lines: Sequence[Sequence[str]]) -> list[str]:
+    """The first and last columns are text, and those between are figures."""
+    widths = [max(map(len, column)) for column in zip(headings, *lines, strict=True)]
+    return [
+        "  ".join([first.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last]).rstrip()
+        for first, *figures, last in (headings, *lines)
+    ]
+
+
+def notes(rows: Sequence[Row]) -> list[str]:
+    """What went wrong or was left undone."""
+    found = [f"{label(row)}: {name}: {cause}" for row in rows for name, cause in row.get("failures", {}).items()]
+    left: dict[str, list[Row]] = {}
+    for row in rows:
+        if "not_measured" in row or not row.get("complete", True):
+            left.setdefault(row.get("not_measured", "the budget cut the search short"), []).append(row)
+    for cause, (first, *others) in left.items():
+        found.append(f"{label(first)}{f' and {len(others)} more' if others else ''}: {cause}")
+    return found

@@ -1,0 +1,194 @@
+"""The tuner's decisions, on made-up times."""
+
+import math
+import random
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tensile_triton import Solution
+from tensile_triton.eligibility import objection
+from tensile_triton.problem import plain_problem
+from tensile_triton.selection import select
+from tensile_triton.selection.files import read_library
+from tensile_triton.selection.granularity import granularities
+from tensile_triton.selection.projection import project
+from tensile_triton.selection.registry import libraries_for
+from tensile_triton.targets import CPU, TARGETS
+from tensile_triton.tuning import compiling, journal, rows
+from tensile_triton.tuning.candidates import candidates
+from tensile_triton.tuning.compiling import Compiler
+from tensile_triton.tuning.contest import Contest
+from tensile_triton.tuning.fitting import slowed
+from tensile_triton.tuning.measurement import Effort, Measurement, Setup, Timed
+from tensile_triton.tuning.output import Output
+from tensile_triton.tuning.timer import CandidateError, OutOfTimeError
+
+SM90 = TARGETS["sm90"]
+SETUP = Setup("sm90", "a GPU", "2", "3")
+SMALL = plain_problem(8, 16, 32)
+TODAY, RIVAL = select(SMALL, CPU).candidates[0].solution, Solution(16, 16, 16)
+
+
+class Scripted:
+    """A timer that gives each solution's samples in turn, and then repeats the last."""
+
+    seconds_left = math.inf
+
+    def __init__(self, samples):
+        self.samples = samples
+
+    def time(self, problem, solution, projected_us):
+        samples = self.samples.get(solution, [None])
+        sample = samples.pop(0) if len(samples) > 1 else samples[0]
+        if isinstance(sample, Exception):
+            raise sample
+        return sample
+
+
+@pytest.mark.parametrize(
+    ("today", "rival", "winner", "effort"),
+    [
+        ([10], [8], RIVAL, Effort.PRUNED),
+        ([10], [9.95], TODAY, Effort.PRUNED),
+        ([10], [5] * 6 + [11], TODAY, Effort.PRUNED),  # it was lucky in the first race
+        ([50] * 6 + [10], [11], TODAY, Effort.PRUNED),  # today's was unlucky
+        ([10], [5] * 9 + [CandidateError("it hung")], TODAY, Effort.PRUNED),
+        ([CandidateError("it is wrong")], [30], RIVAL, Effort.PRUNED),
+        ([10], [5] * 7 + [OutOfTimeError()], TODAY, Effort.PARTIAL),
+        ([10], [5] * 12 + [OutOfTimeError()], RIVAL, Effort.PRUNED),
+    ],
+)
+def test_a_rival_has_to_win_the_final(today, rival, winner, effort):
+    with Compiler(CPU) as compiler:
+        found = Contest(SMALL, CPU, Scripted({TODAY: today, RIVAL: rival}), compiler).run([RIVAL], Effort.PRUNED)
+    assert (found.after.solution, found.effort) == (winner, effort)
+
+
+@pytest.mark.parametrize("target", ["sm90", "gfx942", "gfx950", "gfx1201"])
+@pytest.mark.parametrize("sizes", [(1, 4096, 4096), (777, 1280, 8192), (4096, 4096, 4096), (4096, 50257, 769)])
+def test_the_candidates_are_eligible_and_the_likeliest_is_first(target, sizes):
+    problem, target = plain_problem(*sizes, layout="NT"), TARGETS[target]
+    pruned, every = (candidates(problem, target, libraries_for(target), exhaustive) for exhaustive in (False, True))
+    assert 3 < len(pruned) <= 30 and set(pruned) <= set(every)
+    assert not any(objection(solution, problem, target) for solution in every)
+    assert target != SM90 or pruned[0] == select(problem, target).candidates[0].solution
+
+
+def test_a_compile_that_takes_too_long_costs_only_that_kernel(monkeypatch):
+    with Compiler(TARGETS["gfx942"]) as compiler:
+        with monkeypatch.context() as patch:
+            patch.setattr(compiling, "_LONGEST_COMPILE", 0)
+            assert "does not compile" in compiler.outcome(SMALL, Solution(32, 16, 16))
+        assert compiler.outcome(SMALL, RIVAL).registers > 0
+
+
+def measured(problem, handicap=lambda solution: 1.0):
+    """On a device that is as the shipped library rates it, but for a handicap."""
+    (library,) = libraries_for(SM90)
+    times = []
+    for candidate in library.rank(problem, SM90).candidates:
+        rating = slowed(library.entries[candidate.solution_index].rating, handicap(candidate.solution))
+        us = project(problem, candidate.solution, rating, granularities(problem, candidate.solution, SM90))
+        times.append(Timed(candidate.solution, us, rating.residents))
+    return Measurement(problem, Effort.EXHAUSTIVE, times[0], min(times, key=lambda t: t.us), 9.5, tuple(times))
+
+
+def refitted(path, measurements, from_nothing=False):
+    output = Output(path)
+    for measurement in measurements:
+        output.record(SETUP, measurement)
+    output.refit(SETUP, SM90, from_nothing)
+    return read_library(path)
+
+
+def linear(m, n=4096, k=4096):
+    return plain_problem(m, n, k, layout="NT")
+
+
+def test_a_refit_carries_over_to_nearby_sizes_and_no_further(tmp_path):
+    favourite = select(linear(4000), SM90).candidates[0].solution
+    found = [measured(linear(m), lambda solution: 1.5 if solution == favourite else 1) for m in (3072, 4096)]
+    library = refitted(tmp_path / "out.yaml", found)
+    assert library.rank(linear(4000), SM90).candidates[0].solution != favourite
+    far = [linear(1000), linear(9000), linear(4000, k=512), plain_problem(4000, 4096, 4096, layout="NN")]
+    assert not any(library.rank(problem, SM90) for problem in far)
+    again = refitted(tmp_path / "out.yaml", [])
+    assert [entry.rating for entry in again.entries.values()] == [entry.rating for entry in library.entries.values()]
+
+
+def test_ratings_that_pick_the_best_are_left_alone(tmp_path):
+    assert not refitted(tmp_path / "out.yaml", [measured(linear(4096))]).entries
+
+
+def test_a_slower_device_does_not_favour_the_kernels_that_were_not_timed(tmp_path):
+    favourite = select(linear(4096), SM90).candidates[0].solution
+    found = measured(linear(4096), lambda solution: 4 if solution == favourite else 3)
+    library = refitted(tmp_path / "out.yaml", [replace(found, times=found.times[:4])])
+    best = library.rank(linear(4096), SM90).candidates[0]
+    assert (best.solution, best.projected_us) == (found.after.solution, pytest.approx(found.after.us, rel=0.02))
+
+
+def test_ratings_from_nothing_pick_well_on_other_sizes(tmp_path, monkeypatch):
+    monkeypatch.setattr(rows, "MOST_ENTRIES", 12)
+    rng = random.Random(0)
+    sizes = [[16 * round(2 ** rng.uniform(low, 9)) for low in (0, 5, 5)] for _ in range(100)]
+    found = [measured(linear(*size)) for size in sizes]
+    library = refitted(tmp_path / "out.yaml", found[:70], from_nothing=True)
+    assert len(library.entries) <= 12 and not library.winners
+    shares = []
+    for unseen in found[70:]:
+        times = {timed.solution: timed.us for timed in unseen.times}
+        picks = (candidate.solution for candidate in library.rank(unseen.problem, SM90).candidates)
+        shares.append(unseen.after.us / next(times[pick] for pick in picks if pick in times))
+    assert math.prod(shares) ** (1 / len(shares)) > 0.95
+
+
+def test_the_journal_keeps_the_latest_whole_measurement(tmp_path):
+    first = replace(measured(linear(64)), failures={"16x16x16": "it hung"})
+    second = replace(first, before=None, vendor_us=None, effort=Effort.PRUNED)
+    other = SETUP._replace(triton="4")
+    for setup, found in (
+        (other, first),
+        (SETUP, first),
+        (SETUP, second),
+        (SETUP, replace(first, effort=Effort.PARTIAL)),
+    ):
+        journal.append(tmp_path / "journal", setup, found)
+    assert journal.read_journal(tmp_path / "journal") == {other: {linear(64): first}, SETUP: {linear(64): second}}
+
+
+def test_two_processes_write_one_library_and_lose_nothing(tmp_path):
+    source = """
+import sys
+from pathlib import Path
+from tensile_triton import Solution
+from tensile_triton.problem import plain_problem
+from tensile_triton.tuning.measurement import *
+from tensile_triton.tuning.output import Output
+
+output, timed, setup = Output(Path(sys.argv[1])), Timed(Solution(16, 16, 16), 2.0), Setup("sm90", "a GPU", "2", "3")
+print(flush=True)
+sys.stdin.read()
+for m in range(1, 21):
+    found = Measurement(plain_problem(m, int(sys.argv[2]), 64), Effort.PRUNED, timed, timed, 1.0, (timed,))
+    output.record(setup, found)
+    output.merge(setup, [found])
+"""
+    path = tmp_path / "out.yaml"
+    (shipped,) = libraries_for(SM90)
+    row = replace(shipped, root=replace(shipped.root, rows=shipped.root.rows[:1]))
+    row.save(path)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": Path(__file__).parent.parent}
+    writers = [subprocess.Popen([sys.executable, "-c", source, path, n], **pipes) for n in ("64", "128")]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.close()
+    assert [writer.wait() for writer in writers] == [0, 0]
+    library = Output(path).refit(SETUP, SM90, from_nothing=False)
+    assert len(library.winners) == len(Output(path).read()[1][SETUP]) == 40
+    assert row.root.rows[0] in library.root.rows
