@@ -10,9 +10,9 @@ import torch
 
 from tensile_triton import ops, targets
 from tensile_triton.ops.plans import Plan
+from tensile_triton.problem import Problem
 from tensile_triton.problem.descriptor import VECTOR
-
-from .lists import Listed, read_list
+from tensile_triton.workloads import read_workloads
 
 AMD = [name for name, target in targets.TARGETS.items() if target.backend == "hip"]
 SHAPES = Path(__file__).with_name("shapes.csv")
@@ -26,16 +26,16 @@ def main() -> None:
     options = parser.parse_args()
     unsound = 0
     for target in options.target or AMD:
-        for shape in read_list(options.shapes):
+        for shape, usage in read_workloads([options.shapes]).items():
             plan = plan_of(shape, target, getattr(torch, options.dtype))
             found = ", ".join(faults(plan, target))
             unsound += bool(found)
-            print(f"{target:8} {shape.name:36} {plan.solution!s:56} {found or 'sound'}", flush=True)
+            print(f"{target:8} {usage.name:36} {plan.solution!s:56} {found or 'sound'}", flush=True)
     print(f"{unsound} unsound")
     sys.exit(unsound > 0)
 
 
-def plan_of(shape: Listed, target: str, dtype: torch.dtype) -> Plan:
+def plan_of(shape: Problem, target: str, dtype: torch.dtype) -> Plan:
     def matrices(rows: int, columns: int, order: str) -> torch.Tensor:
         stored = (rows, columns) if order == "N" else (columns, rows)
         tensor = torch.empty(shape.batch, *stored, dtype=dtype, device="meta")
