@@ -4,7 +4,7 @@ from .dtypes import DTYPES
 from .method import Method, method
 from .problem import Problem
 from .problem.model import LONG_BLOCK, MX_BLOCKS
-from .solution import Solution, panels
+from .solution import Solution
 from .targets import Target
 from .tma import stores_by_tma, suits_tma
 from .workspace import workspace
@@ -20,13 +20,15 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
     threads = solution.warps * target.warp_size
     if threads > _MAX_THREADS:
         return f"it needs {threads} threads, and the limit is {_MAX_THREADS}"
-    if (accumulators := solution.block_m * solution.block_n * how.registers // threads) > _MAX_ACCUMULATORS:
+    if (
+        accumulators := solution.block_m // solution.shares * solution.block_n * how.registers // threads
+    ) > _MAX_ACCUMULATORS:
         return f"it needs {accumulators} accumulators a thread, and the limit is {_MAX_ACCUMULATORS}"
     if reason := _step_objection(solution.block_k, problem, how) or _constraint_objection(solution, problem):
         return reason
     if solution.load == "tma" and (reason := _tma_objection(problem, target, how)):
         return reason
-    if solution.consumers and (reason := _specialised_objection(problem, target, accumulators)):
+    if solution.consumers and (reason := _specialised_objection(solution, problem, target, accumulators)):
         return reason
     if (needed := shared_memory(solution, problem, target)) > target.shared_memory:
         return f"it needs about {needed} bytes of shared memory, and {target.name} has {target.shared_memory}"
@@ -65,7 +67,7 @@ def shared_memory(solution: Solution, problem: Problem, target: Target) -> int:
 def slices(solution: Solution, problem: Problem) -> list[tuple[int, int]]:
     """The distinct shapes that the epilogue is run on."""
     widest = slice_width(solution, problem)
-    shapes = [(m.size, min(n.size, widest)) for m in panels(solution.block_m) for n in panels(solution.block_n)]
+    shapes = [(m.size, min(n.size, widest)) for m in solution.heights for n in solution.widths]
     return list(dict.fromkeys(shapes))
 
 
@@ -118,11 +120,13 @@ def _tma_objection(problem: Problem, target: Target, how: Method) -> str | None:
     return None
 
 
-def _specialised_objection(problem: Problem, target: Target, accumulators: int) -> str | None:
-    if not stores_by_tma(problem, target):
+def _specialised_objection(solution: Solution, problem: Problem, target: Target, accumulators: int) -> str | None:
+    if not (stores_by_tma(problem, target) or problem.ragged):
         return "it stores by TMA, which needs the rows of the output to start and end on 16-byte boundaries"
-    if problem.arithmetic not in ("half", "fp8_fast", "int8"):
-        return "it multiplies only 16-bit floats, int8, or 8-bit floats with fast_accum"
+    if problem.arithmetic not in ("half", "int8", "fp8_fast", "fp8", "fp8_block"):
+        return "it multiplies only 8- and 16-bit types"
+    if problem.arithmetic == "fp8" and solution.block_k > LONG_BLOCK:
+        return f"it moves 8-bit sums to float32 after each step, which must be at most {LONG_BLOCK} long"
     if problem.epilogue.amax and accumulators > _MAX_ACCUMULATORS_WITH_AMAX:
         return f"its {accumulators} accumulators a thread leave no registers for amax"
     return None

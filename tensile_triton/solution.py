@@ -1,6 +1,7 @@
 """A solution: one way to tile a problem."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from .errors import ArgumentError
@@ -22,7 +23,7 @@ _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "group_m": range(1, 65),
     "warps": _powers_of_two(1, 16),
     "stages": range(1, 17),
-    "schedule": ("tiled", "persistent", "cooperative", "pingpong"),
+    "schedule": ("tiled", "persistent", "cooperative", "pingpong", "tandem"),
     "load": ("pointer", "tma"),
     "transposed": (False, True),
     "slice_n": (0, *_powers_of_two(16, MAX_BLOCK)),
@@ -38,9 +39,9 @@ class Panel(NamedTuple):
     size: int
 
 
-def panels(block: int) -> list[Panel]:
+def panels(block: int, largest: int = MAX_BLOCK) -> list[Panel]:
     """Triton's tensors come in powers of two, so a side of 192 is a panel of 128 and one of 64."""
-    sizes = [size for size in reversed(_powers_of_two(16, MAX_BLOCK)) if block & size]
+    sizes = [largest] * (block // largest) + [size for size in _powers_of_two(16, largest // 2)[::-1] if block & size]
     return [Panel(sum(sizes[:at]), size) for at, size in enumerate(sizes)]
 
 
@@ -49,8 +50,8 @@ class Solution(Value):
     """Each program computes a `block_m` x `block_n` tile of D, stepping along k by `block_k`.
 
     The "tiled" schedule has a program for each tile, and "persistent" one for each compute unit, looping over tiles.
-    Hopper's "cooperative" is persistent with a warp set aside for loading; "pingpong" has two teams of `warps` as well,
-    which take tiles in turn.
+    Hopper's "cooperative" is persistent with a warp set aside for loading. "pingpong" has two teams of `warps` as well,
+    which take tiles in turn; in "tandem" each takes half the rows of every tile, at its own pace.
     """
 
     block_m: int
@@ -85,7 +86,7 @@ class Solution(Value):
             "transposed=False": not self.transposed,
             "two or more stages": self.stages > 1,
             "4 warps (or 8, if cooperative)": self.warps == 4 or (self.warps, self.consumers) == (8, 1),
-            "16 rows for each warp in every panel": self.block_m % (16 * self.warps) == 0,
+            "16 rows for each warp in every panel": self.block_m % (16 * self.warps * self.shares) == 0,
         }
 
     @property
@@ -95,7 +96,21 @@ class Solution(Value):
     @property
     def consumers(self) -> int:
         """Teams of warps that only multiply; 0 if the same warps also load."""
-        return {"cooperative": 1, "pingpong": 2}.get(self.schedule, 0)
+        return {"cooperative": 1, "pingpong": 2, "tandem": 2}.get(self.schedule, 0)
+
+    @property
+    def shares(self) -> int:
+        """The teams that divide a tile's rows between them."""
+        return 2 if self.schedule == "tandem" else 1
+
+    @cached_property
+    def heights(self) -> list[Panel]:
+        """Of one share. In tandem a panel is small, so that there are registers to hold one step's product apart."""
+        return panels(self.block_m // self.shares, 64 if self.shares > 1 else MAX_BLOCK)
+
+    @cached_property
+    def widths(self) -> list[Panel]:
+        return panels(self.block_n, 128 if self.shares > 1 else MAX_BLOCK)
 
     def tiles(self, m: int, n: int) -> int:
         return -(-m // self.block_m) * -(-n // self.block_n)

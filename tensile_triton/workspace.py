@@ -6,7 +6,7 @@ from .dtypes import DTYPES
 from .method import method
 from .problem import Operand, Problem
 from .problem.descriptor import VECTOR
-from .solution import Solution, panels
+from .solution import Solution
 from .targets import Target
 
 PARTIALS = "partials"  # split-K's sums, one set for each part of k
@@ -25,7 +25,7 @@ def scratch(solution: Solution, problem: Problem, target: Target) -> dict[str, O
     accumulator = method(problem, target, solution.block_k).accumulator.replace("float16", "float32")
     if sums_d:
         last = REDUCTION if split else solution
-        bands = -(-problem.m // last.block_m) * len(panels(last.block_m))
+        bands = -(-problem.m // last.block_m) * last.shares * len(last.heights)
         dtype = "float64" if accumulator == "float64" else "float32"
         found[COLUMN_SUMS] = _dense(dtype, {"n": problem.n, "band": bands, **problem.batch_axes})
     if split:

@@ -19,9 +19,11 @@ SCHEDULES = {
     "TMA panels": tt.Solution(80, 96, 64, stages=3, schedule="persistent", load="tma", slice_n=32),
     "cooperative": tt.Solution(128, 96, 64, warps=8, stages=3, schedule="cooperative", load="tma", slice_n=32),
     "pingpong": tt.Solution(64, 64, 64, stages=3, schedule="pingpong", load="tma"),
+    "tandem": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", slice_n=32),
     "skinny": tt.Solution(16, 64, 64, stages=3, load="tma", transposed=True),
     "skinny split": tt.Solution(32, 64, 64, split_k=2, stages=3, transposed=True),
 }
+_DOES_NOT_APPLY = "it (loads by|stores by|multiplies only|splits k|is persistent|needs .*(accumulators|shared memory))"
 _HOPPER = DEVICE == "cuda" and not torch.version.hip and torch.cuda.get_device_capability() == (9, 0)
 RUNNABLE = [
     name
@@ -41,10 +43,7 @@ def gemm_by(schedule):
         try:
             plan = tt.plan(a, b, target, solution=solution, **arguments)
         except tt.UnsupportedError as error:
-            assert re.search(
-                "it (loads by TMA|stores by TMA|multiplies only|splits k|is persistent)|accumulators|shared memory",
-                str(error),
-            )
+            assert re.search(_DOES_NOT_APPLY, str(error))
             plain = replace(solution, load="pointer", schedule="tiled", split_k=1, block_k=32, stages=2)
             plan = tt.plan(a, b, target, solution=plain, **arguments)
         return plan(a, b, **arguments)

@@ -32,9 +32,10 @@ class Block:
         self._packing = DTYPES[tensor.dtype].packing
         self._scaled_by_instruction = spec.product.method.instruction == "dot_scaled"
         self.free = axes.replace("k", "")
-        self.first_index = shifted(_ORIGINS[self.free], side.offset)
+        self.line = _ORIGINS[self.free]
+        self.first_index = shifted(self.line, side.offset)
         # Its variables: the rows or columns, the first step's addresses, the buffers in Gluon, and the loaded values.
-        self.indices = f"{_ORIGINS[self.free]}s{side.suffix}"
+        self.indices = f"{self.line}s{side.suffix}"
         roles = ("first", "ring", "tile", "scale")
         self.first, self.ring, self.tile, self.scale = (f"{tensor.name}_{role}{side.suffix}" for role in roles)
         # Unpacking and scaling work along the last axis, so such a block is loaded with k there and turned afterwards.
@@ -64,39 +65,57 @@ class Block:
         return self.tensor.descriptor(self.box)
 
     @property
-    def coordinates(self) -> str:
-        origins = {self.free: self.first_index, "k": _ORIGINS["k"]}
+    def shares(self) -> int:
+        """The teams that each have such a block of their own."""
+        return self._spec.solution.shares if self.free == "m" else 1
+
+    def coordinates(self, share: int = 0) -> str:
+        offset = self.side.offset + share * self._spec.solution.block_m // self.shares
+        origins = {self.free: shifted(self.line, offset), "k": _ORIGINS["k"]}
         return f"[{', '.join(origins.get(axis, axis) for axis in reversed(self.tensor.axes))}]"
+
+    def slot(self, share: int | str) -> str:
+        """In Gluon: this step's place in the ring that the producer fills."""
+        return f"{self.ring}.index({'slot' if self.shares == 1 else f'{self.shares} * slot + {share}'})"
 
     @property
     def buffer(self) -> str:
-        """In Gluon: this step's slot in the ring that the producer fills."""
-        return self._oriented(f"{self.ring}.index(slot)", str(self.box[-2:]), ".permute((1, 0))")
+        return self._oriented(self.slot("ME"), str(self.box[-2:]), ".permute((1, 0))")
 
     @property
     def statements(self) -> list[str]:
         """Those that leave this step's values in `tile`, and their scales in `scale`."""
         lines = [f"{self.scale} = {self._mx_scales}"] if self._factor.block in MX_BLOCKS else []
         if self.scales_sum:
-            lines.append(f"{self.scale} = {self.sum_scales(self._along(self.free, self.indices, self.axes), 'start')}")
+            lines.append(f"{self.scale} = {self.sum_scales(self.indices, 'start')}")
         if self.tensor.boxes:
             rows, columns = self.box[-2:]
-            loaded = self._oriented(f"{self.descriptor}.load({self.coordinates})", f"{rows}, {columns}", ".T")
+            loaded = self._oriented(f"{self.descriptor}.load({self.coordinates()})", f"{rows}, {columns}", ".T")
             return [*lines, f"{self.tile} = {loaded}"]
         turn = ".T" * (self._order != self.axes)
         if self._factor.quantised or (self._factor.block in MX_BLOCKS and not self._scaled_by_instruction):
             return [*lines, f"{self.tile} = {self._load}", f"{self.tile} = {self._converted(self.tile)}{turn}"]
         return [*lines, f"{self.tile} = {self._converted(self._load)}{turn}"]
 
+    def spread(self, scales: str) -> str:
+        """What `sum_scales` gives, so that it broadcasts to the product."""
+        return scales if self.has_one_scale else self._along(self.free, scales, self.axes)
+
     def sum_scales(self, indices: str, start: str) -> str:
-        """The scales of a step's product: one number, if the panel always lies within one block."""
-        width, block = self._factor.block_width, getattr(self._spec.solution, f"block_{self.free}")
-        if self.side.size <= width and block % self.side.size == 0:
+        """The scales of a step's product: a vector, or one number."""
+        width = self._factor.block_width
+        if self.has_one_scale:
             indices = f"({self.first_index})" if self.side.offset else self.first_index
         across = indices if width == 1 else f"{indices} // {width}"
         scales = self._spec.tensor(f"scale_{self.tensor.name}")
         pointers = address(scales, **{self.free: across, "k": f"{start} // {LONG_BLOCK}"})
         return widened(scales, load(scales, pointers, f"{indices} < {self.free}"), self._product.method.accumulator)
+
+    @property
+    def has_one_scale(self) -> bool:
+        """Whether the panel lies within one block of scales, wherever its tile is."""
+        block = getattr(self._spec.solution, f"block_{self.free}") // self.shares
+        return self.side.size <= self._factor.block_width and block % self.side.size == 0
 
     @property
     def _ks(self) -> str:
@@ -131,7 +150,7 @@ class Block:
             return value
         if self.dtype in COMPLEX:
             value = widened(tensor, value, self.dtype)
-            return f"conjugate({value})" if factor.conjugated else value
+            return self._made_opaque(f"conjugate({value})" if factor.conjugated else value)
         found = "float32" if tensor.as_bits else tensor.dtype
         value = widened(tensor, value, found)
         exact = "float64" if found == "float64" else "float32"
@@ -145,7 +164,14 @@ class Block:
         if (found, self.dtype, self._spec.target.backend) == ("float32", "bfloat16", "hip"):
             # The value fits, and most of AMD's GPUs take several instructions to round one.
             return f'{value}.to(tl.bfloat16, fp_downcast_rounding="rtz")'
-        return self._rounded(value, found, self.dtype)[0] if found != self.dtype else value
+        return self._made_opaque(self._rounded(value, found, self.dtype)[0] if found != self.dtype else value)
+
+    def _made_opaque(self, value: str) -> str:
+        """Triton lays a factor out for the narrowest type that it came from, and then fails on NVIDIA's float64."""
+        narrower = DTYPES[self.tensor.dtype].triton != "float64" or self._factor.takes_scale
+        if narrower and DTYPES[self.dtype].triton == "float64" and self._spec.target.backend == "cuda":
+            return f"tl.sum(tl.expand_dims({value}, 0), 0)"
+        return value
 
     def _rounded(self, value: str, found: str, dtype: str) -> tuple[str, str]:
         """To the nearest value of a type; and the type that then holds it."""

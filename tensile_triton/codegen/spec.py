@@ -70,6 +70,7 @@ class ProductSpec:
     inputs: frozenset[str]  # which of the kernel's tensors and numbers are its own, and not the epilogue's
     sum_axes: tuple[str, ...] = ()  # the loop is run for each index of these
     ragged_k: bool = False  # the last step runs past k, and must be masked
+    held_apart: bool = False  # each step's product is added to the sum afterwards, and not by the matrix instruction
     dot_options: tuple[str, ...] = ()
     ragged: str | None = None  # the axis that offsets share out
     group_lanes: int = 0  # a power of two that holds all those offsets

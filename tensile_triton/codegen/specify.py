@@ -9,7 +9,7 @@ from ..eligibility import slice_width, slices
 from ..method import Method, method
 from ..problem import Operand, Problem
 from ..problem.model import LONG_BLOCK
-from ..solution import Solution, panels
+from ..solution import Solution
 from ..targets import Target
 from ..tma import stores_by_tma
 from ..workspace import COLUMN_SUMS, PARTIALS
@@ -76,7 +76,7 @@ def _tensor(name: str, jobs: Sequence[Job], solution: Solution, target: Target, 
     multiplied_as_stored = is_factor and tensor.dtype in FP8 and not how.converts
     tensor = replace(tensor, written=written, as_bits=needs_bits(tensor.dtype, target) and not multiplied_as_stored)
     if solution.load == "tma" and is_factor:
-        sides = [panel.size for panel in panels(solution.block_m if name == "a" else solution.block_n)]
+        sides = dict.fromkeys(panel.size for panel in (solution.heights if name == "a" else solution.widths))
         return replace(tensor, boxes=tuple(tensor.box(m=side, n=side, k=solution.block_k) for side in sides))
     if solution.load == "tma" and name == "d" and stores_by_tma(problem, target):
         return replace(tensor, boxes=tuple(tensor.box(m=rows, n=cols) for rows, cols in slices(solution, problem)))
@@ -92,6 +92,7 @@ def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Metho
         inputs=problem.inputs_of_product,
         sum_axes=tuple(problem.sum_axes),
         ragged_k=solution.load == "pointer" and uneven,
+        held_apart=how.promotes or (problem.arithmetic == "fp8" and solution.consumers > 0),
         dot_options=_dot_options(problem, solution, target, how),
         ragged=problem.ragged,
         group_lanes=max(_FEWEST_LANES, 1 << (problem.batch - 1).bit_length()) if problem.ragged == "m" else 0,

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..dtypes import COMPLEX, DTYPES, FP4
-from ..solution import panels
+from ..solution import Panel
 from .blocks import Block, Side
 from .conversions import cast
 from .expressions import call
@@ -44,8 +44,8 @@ class Tiling:
     def __init__(self, spec: KernelSpec) -> None:
         self._spec = spec
         solution = spec.solution
-        self.heights = _sides(solution.block_m, "BLOCK_M" if spec.product else None)
-        self.widths = _sides(solution.block_n, "BLOCK_N" if spec.product else None)
+        self.heights = _sides(solution.heights, "BLOCK_M" if spec.product and solution.shares == 1 else None)
+        self.widths = _sides(solution.widths, "BLOCK_N" if spec.product else None)
         self.accumulators = [
             Accumulator(i, j, spec.accumulator, solution.transposed) for i in self.heights for j in self.widths
         ]
@@ -83,6 +83,28 @@ class Tiling:
     def factors(self, acc: Accumulator) -> list[Block]:
         return [block for block in self.blocks if block.side == (acc.height if block.free == "m" else acc.width)]
 
+    @cached_property
+    def scaled(self) -> list[tuple[str, Block, Accumulator]]:
+        """In Gluon a block's scales are loaded once for each layout: the suffix, and an accumulator that has it."""
+        found = {
+            (block, _scale_suffix(block, acc)): acc
+            for acc in self.accumulators
+            for block in self.factors(acc)
+            if block.scales_sum
+        }
+        return [(suffix, block, acc) for (block, suffix), acc in found.items()]
+
+    def scales(self, start: str) -> dict[str, str]:
+        """Their variables, and their values at `start`."""
+        return {
+            f"{block.tensor.name}_scale{suffix}": block.sum_scales(f"{block.line}s{suffix}", start)
+            for suffix, block, _ in self.scaled
+        }
+
+    def scale_of(self, acc: Accumulator) -> str:
+        blocks = [block for block in self.factors(acc) if block.scales_sum]
+        return " * ".join(block.spread(f"{block.tensor.name}_scale{_scale_suffix(block, acc)}") for block in blocks)
+
     def update(self, acc: Accumulator) -> str:
         """The statement that adds one step's product."""
         assert self._spec.product
@@ -94,14 +116,19 @@ class Tiling:
         if how.instruction == "complex_dot":
             return f"{acc.name} = {call('complex_dot', [*tiles, acc.name])}"
         if how.promotes:
-            scales = " * ".join(block.scale for block in factors if block.scales_sum)
+            scales = " * ".join(block.spread(block.scale) for block in factors if block.scales_sum)
             return (
                 f"{acc.name} += {cast(call('tl.dot', [*tiles, *options]), how.product, how.accumulator)} * ({scales})"
             )
         return f"{acc.name} = {call('tl.dot', [*tiles, acc.name, *options])}"
 
 
-def _sides(block: int, name: str | None) -> list[Side]:
-    if len(found := panels(block)) == 1:
-        return [Side("", 0, block, name or str(block))]
-    return [Side(str(at), offset, size, str(size)) for at, (offset, size) in enumerate(found)]
+def _scale_suffix(block: Block, acc: Accumulator) -> str:
+    """An accumulator's layout depends on its width alone."""
+    return block.side.suffix + f"_{acc.width.size}" * (block.free == "m" and bool(acc.width.suffix))
+
+
+def _sides(panels: list[Panel], name: str | None) -> list[Side]:
+    if len(panels) == 1:
+        return [Side("", *panels[0], name or str(panels[0].size))]
+    return [Side(str(at), offset, size, str(size)) for at, (offset, size) in enumerate(panels)]

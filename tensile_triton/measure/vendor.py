@@ -12,6 +12,8 @@ from .reference import ACTIVATIONS
 Arguments = Mapping[str, Any]
 Vendor = Callable[[Arguments], Tensor]
 
+_SCALES = ("scale_a", "scale_b")
+
 
 def vendor_for(problem: Problem) -> Vendor | None:
     """A function of what `arguments_for` gives, or None if torch has nothing alike.
@@ -20,7 +22,7 @@ def vendor_for(problem: Problem) -> Vendor | None:
     """
     steps = problem.operands.keys() - {"a", "b", "d", "offs"}
     special = any(factor.compute_type or factor.swizzled for factor in problem.factors.values())
-    if special or problem.epilogue.gradient or steps - {"bias", "c", "amax", "scale_a", "scale_b"}:
+    if special or problem.epilogue.gradient or steps - {"bias", "c", "amax", *_SCALES}:
         return None
     if problem.arithmetic in ("fp8", "fp8_fast", "fp8_block") and not (problem.ragged or problem.sum_axes):
         return _scaled(problem) if problem.batch == 1 else None
@@ -64,12 +66,10 @@ def _scaled(problem: Problem) -> Vendor:
         a, b, out = arguments["a"], arguments["b"], arguments["out"]
         if a.device not in ones:
             ones[a.device] = torch.ones((), device=a.device)
-        of_a, of_b = (
-            arguments[name] if name in problem.operands else ones[a.device] for name in ("scale_a", "scale_b")
-        )
+        of_a, of_b = (arguments[name] if name in problem.operands else ones[a.device] for name in _SCALES)
         bias = arguments["bias"][0] if "bias" in arguments else None
         product = torch._scaled_mm(a, b, of_a, of_b, bias, None, out.dtype, problem.fast_accum)
-        return _finish(product, {"bias", "scale_a", "scale_b"}, arguments)
+        return _finish(product, {"bias", *_SCALES}, arguments)
 
     return run
 
@@ -77,7 +77,7 @@ def _scaled(problem: Problem) -> Vendor:
 def _finish(v: Tensor, fused: set[str], arguments: Arguments) -> Tensor:
     """A kernel for each remaining step, as in an eager model."""
     left = {name: value for name, value in arguments.items() if name not in fused}
-    for name in left.keys() & {"scale_a", "scale_b"}:
+    for name in left.keys() & _SCALES:
         v = v * left[name]
     for name in left.keys() & {"c", "bias"}:
         v = v + left[name]
