@@ -64,8 +64,9 @@ _SHORT_FORMS = {
     **dict.fromkeys(("fp64", "f64", "double"), "float64"),
     **dict.fromkeys(("fp32", "f32", "float"), "float32"),
     **dict.fromkeys(("fp16", "f16", "half"), "float16"),
+    **dict.fromkeys(("fp8", "f8", "e4m3"), "float8_e4m3fn"),
     **dict.fromkeys(("fp4", "e2m1"), FP4),
-    **{"bf16": "bfloat16", "e4m3": "float8_e4m3fn", "i8": "int8", "c64": "complex64", "c128": "complex128"},
+    **{"bf16": "bfloat16", "bf8": "float8_e5m2", "i8": "int8", "c64": "complex64", "c128": "complex128"},
     **{name.removeprefix("float8_"): name for name in FP8},
 }
 

@@ -2,7 +2,7 @@
 
 import pytest
 import torch
-from cases import BF16, DEVICE, E5M2, F16, F32, FP8, T, check
+from cases import BF16, DEVICE, E4M3, E5M2, E8M0, F16, F32, FP4, FP8, T, check, plain
 from schedules import SCHEDULES, gemm_by
 
 import tensile_triton as tt
@@ -108,3 +108,60 @@ def test_a_lazily_negated_operand_keeps_its_sign():
     a = torch.randn(24, 40, dtype=torch.complex64, device=DEVICE).conj().imag
     assert a.is_neg()
     check(a, randn(40, 24, dtype=F32))
+
+
+def test_each_part_of_k_takes_its_own_block_scales():
+    a, b = randn(8, 12800, dtype=E4M3), randn(128, 12800, dtype=E4M3).T
+    scales = {"scale_a": randn(8, 100, dtype=F32), "scale_b": randn(100, 1, dtype=F32)}
+    assert check(a, b, solution=tt.Solution(16, 128, 128, split_k=8), **scales).isfinite().all()
+
+
+@pytest.mark.parametrize("block_k", [128, 256])
+def test_mx_scales_are_not_read_past_the_last_block(block_k):
+    """The recipe surrounds them with 0xFF, which is NaN."""
+    scales = {"scale_a": T((16, 90), E8M0), "scale_b": T((90, 32), E8M0, "T")}
+    arguments = plain(16, 32, 2880, FP4, solution=tt.Solution(16, 32, block_k), **scales).make()
+    assert check(**arguments).isfinite().all()
+
+
+def test_k_counts_the_values_of_fp4_and_not_its_bytes():
+    ones = torch.full((16, 96), 0x22, dtype=torch.uint8, device=DEVICE).view(FP4)
+    assert tt.gemm(ones, ones.T, solution=tt.Solution(16, 16, 256)).unique().tolist() == [192]
+
+
+def test_empty_groups_have_gradients_of_zero():
+    offs = torch.tensor([16, 0, 25, 44, 0, 8], device=DEVICE).cumsum(0).int()
+    x, dy = randn(93, 32), randn(93, 48)
+    torch.full((6, 32, 48), torch.nan, dtype=BF16, device=DEVICE)  # what the allocator is likely to hand out next
+    gradients = check(x.T, dy, offs=offs, run=tt.grouped_mm)
+    assert [bool(gradient.any()) for gradient in gradients] == [True, False, True, True, False, True]
+
+
+@pytest.mark.parametrize("offsets", [[-5, 10, 900], [30, 10, 40], [2**31 - 1, -(2**31), 7]])
+@pytest.mark.parametrize("shapes", [((40, 32), (3, 32, 48)), ((32, 40), (40, 48))])
+def test_wrong_offsets_stay_inside_the_tensors(offsets, shapes):
+    a, b, offs = (*(T(shape).make(DEVICE) for shape in shapes), torch.tensor(offsets, dtype=torch.int32, device=DEVICE))
+    buffer = full((5, 48, 64), 7)
+    out = buffer[1, 4:44, :48] if b.ndim == 3 else buffer[1:4, :32, :48]
+    tt.plan(a, b, offs=offs, out=out)(a, b, offs=offs, out=out)
+    assert buffer.isfinite().all()  # the operands lie amid NaN
+    out.fill_(7)
+    assert (buffer == 7).all()
+
+
+@pytest.mark.parametrize("layout", ["NT", "TN"])
+def test_a_row_has_the_same_bits_whatever_m_is(layout):
+    size, heights = (4096, (1, 4, 17, 129, 2048)) if DEVICE == "cuda" else (272, (1, 4, 17, 129))
+    x, b, bias = randn(heights[-1], size), T((size, size), layout=layout[1]).make(DEVICE), randn(size)
+    operands = [x[:m] if layout[0] == "N" else x[:m].T.contiguous().T for m in heights] + [x[:6].view(2, 3, -1)]
+    rows = [check(a, b, bias=bias, out_dtype=F32, batch_invariant=True).view(-1, size)[0] for a in operands]
+    assert all(torch.equal(row, rows[0]) for row in rows)
+
+
+@pytest.mark.parametrize("target", ["gfx942", "sm90"])
+def test_batch_invariance_picks_one_tile_for_every_m(target):
+    def solutions(**arguments):
+        weight = torch.empty(4096, 4096, dtype=BF16, device="meta")
+        return {tt.plan(weight[:m], weight.T, target, **arguments).solution for m in (1, 4, 17, 129, 2048)}
+
+    assert len(solutions()) > 1 and [solution.split_k for solution in solutions(batch_invariant=True)] == [1]

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
-from cases import AMAX, BF16, CASES, E4M3, E5M2, F16, F32, T, check, plain
+from cases import AMAX, BF16, CASES, E4M3, E5M2, F16, F32, Case, Offsets, T, check, plain
 from schedules import SCHEDULES, gemm_by
 
 import tensile_triton as tt
@@ -166,3 +166,70 @@ def test_the_launch_goes_to_the_tensors_device():
     with torch.cuda.device(0):
         for device in ("cuda:0", "cuda:1"):
             check(**CASES["layout NT"].make(device))
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+@pytest.mark.parametrize("kind", ["blocks", "fp8", "int8", "gradient", "experts", "sums"])
+def test_many_tiles_of_each_kind(kind, schedule):
+    m, n, k = 2056, 3088, 1040
+    case = {
+        "blocks": plain(m, n, k, E4M3, scale_a=T((m, 9), F32, "T"), scale_b=T((9, 25), F32)),
+        "fp8": plain(m, n, k, E4M3, scale_a=T((m, 1), F32)),
+        "int8": plain(m, n, k, torch.int8),
+        "gradient": plain(m, n, k, activation="gelu", gradient=True, aux=T((m, n)), bias_grad=T((n,), F32)),
+        "experts": Case(T((m, k)), T((5, k, n), layout="T"), {"offs": Offsets((700, 0, 1, 1030, 300))}),
+        "sums": Case(T((8, 5, 264, 72)), T((5, 72, n)), {"equation": "bhqd,hde->bqe"}),
+    }[kind]
+    check(run=gemm_by(schedule), **case.make())
+
+
+def kernels_of(call):
+    call()
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profile:
+        call()
+        torch.cuda.synchronize()
+    names = [event.name for event in profile.events() if event.device_type == torch.autograd.DeviceType.CUDA]
+    return [name for name in names if "Memcpy" not in name]
+
+
+GROUPS = {"list": tt.grouped_gemm, "ragged rows": tt.grouped_mm, "ragged k": tt.grouped_mm}
+
+
+@pytest.mark.parametrize("case", GROUPS)
+def test_a_group_is_one_launch_and_never_waits_for_the_gpu(case):
+    arguments = CASES[case].make()
+    assert kernels_of(lambda: GROUPS[case](**arguments)) == ["gemm"]
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        GROUPS[case](**arguments)
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+
+
+@pytest.mark.parametrize("case", GROUPS)
+def test_a_group_in_a_graph_follows_its_tensors(case):
+    arguments, graph = CASES[case].make(), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        out = GROUPS[case](**arguments)
+    for _ in range(3):
+        arguments["a"][0].normal_()
+        if "offs" in arguments:
+            arguments["offs"][0] -= 3
+        GROUPS[case](**CASES[case].make())
+        graph.replay()
+        check(run=lambda *_, **__: out, **arguments)
+
+
+@pytest.mark.parametrize(
+    ("equation", "shapes"),
+    [
+        ("bqhd,bkhd->bhqk", [(2, 256, 8, 64)] * 2),
+        ("bhqk,bkhd->bqhd", [(2, 8, 256, 256), (2, 256, 8, 64)]),
+        ("bhqd,hde->bqe", [(2, 8, 1024, 64), (8, 64, 2048)]),
+    ],
+)
+def test_an_einsum_allocates_its_output_alone(equation, shapes):
+    operands = [randn(*shape) for shape in shapes]
+    before = torch.cuda.memory_stats()["allocation.all.allocated"]
+    tt.einsum(equation, *operands)
+    assert torch.cuda.memory_stats()["allocation.all.allocated"] == before + 1

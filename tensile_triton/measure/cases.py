@@ -49,7 +49,7 @@ def batched(
 
 def mx(dtype: Any, block: int = 32, scale: torch.dtype = E8M0, k: int = 352, sides: str = "ab", **more: Any) -> Case:
     count = -(-k // block)
-    scales = {"a": T((M, count), scale), "b": T((count, N), scale, "T")}
+    scales: dict[str, Any] = {"a": T((M, count), scale), "b": T((count, N), scale, "T")}
     return plain(k=k, dtype=dtype, **{f"scale_{side}": scales[side] for side in sides} | more)
 
 

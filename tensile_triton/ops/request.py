@@ -184,4 +184,5 @@ def _refusal(name: str, value: Any) -> Exception:
     if name not in _NAMES:
         return ArgumentTypeError(f"gemm has no argument named {name!r}")
     kinds = [*["real number"] * (name in NUMBERS), *["tensor"] * (name in _TENSORS)] or [_SETTINGS[name].__name__]
-    return ArgumentTypeError(f"{name} must be a {' or a '.join(kinds)}, but is {type(value).__name__}")
+    wanted = " or ".join(f"{'an' if kind[0] in 'AEIOU' else 'a'} {kind}" for kind in kinds)
+    return ArgumentTypeError(f"{name} must be {wanted}, but is {type(value).__name__}")

@@ -1,0 +1,114 @@
+"""`tt.quantize`, `tt.swizzle` and `tt.scaled_mm`."""
+
+import pytest
+import torch
+from cases import BF16, DEVICE, E4M3, E4M3_FNUZ, E5M2, E8M0, F16, F32, FP4, I8, check
+
+import tensile_triton as tt
+from tensile_triton.measure.products import factor
+
+# The most that rounding moves a value: as a share of itself, and of the largest that shares its scale.
+ROUNDING = {
+    E4M3: (2**-4, 2**-17),
+    E5M2: (2**-3, 2**-30),
+    E4M3_FNUZ: (2**-4, 2**-17),
+    I8: (0, 1 / 127),
+    FP4: (1 / 4, 1 / 12),
+}
+FORMS = {
+    "tensor": ({}, (), ()),
+    "vector": ({}, (2, 40, 1), (2, 1, 130)),
+    "block": ({}, (2, 40, 3), (2, 3, 2)),
+    "mx": ({}, (2, 40, 9), (2, 9, 130)),
+    "mx e4m3": ({"scale_dtype": E4M3}, (2, 40, 17), (2, 17, 130)),
+}
+
+
+def values_of(narrow, scale, operand):
+    values, _, left = factor(narrow, operand, {f"scale_{operand}": scale})
+    return (values if operand == "a" else values.mT) * (1 if left is None else left.double())
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("dtype", ROUNDING)
+def test_a_quantised_tensor_is_close_and_gemm_takes_it(dtype, form):
+    keywords, *shapes = FORMS[form]
+    arguments = {}
+    for operand, shape, scale_shape in zip("ab", ((2, 40, 270), (2, 270, 130)), shapes, strict=True):
+        x = 30 * torch.randn(shape, device=DEVICE)
+        narrow, scale = tt.quantize(x, dtype, form.split()[0], operand, **keywords)
+        assert (narrow.dtype, scale.shape, narrow.stride(-1 if operand == "a" else -2)) == (dtype, scale_shape, 1)
+        own, shared = ROUNDING[dtype]
+        floor = 2.0**-10 if keywords else 0  # e4m3 scales go no lower than twice this
+        assert ((values_of(narrow, scale, operand) - x).abs() <= own * x.abs() + shared * x.abs().max() + floor).all()
+        arguments |= {operand: narrow, f"scale_{operand}": scale}
+    check(**arguments, out_dtype=F32)
+
+
+def test_each_block_has_its_own_scale():
+    x = torch.tensor([1e-20, 1.0, 1e20, 0.0], device=DEVICE).repeat_interleave(128)[None]
+    for scaling in ("block", "mx"):
+        assert torch.allclose(values_of(*tt.quantize(x, E4M3, scaling), "a"), x.double(), rtol=2**-4, atol=0)
+
+
+def test_fp4_rounds_to_even_and_packs_the_first_value_low():
+    x = torch.tensor([[0.25, 0.75, 1.25, 1.75, 2.5, 3.5, -5.0, 6.0]], device=DEVICE)
+    narrow, scale = tt.quantize(x, FP4, "tensor")
+    assert (narrow.view(torch.uint8).tolist(), scale.item()) == ([[0x20, 0x42, 0x64, 0x7E]], 1)
+
+
+@pytest.mark.parametrize("form", ["tensor", "vector", "block", "mx"])
+@pytest.mark.parametrize("shape", [(0, 64), (4, 0)])
+def test_an_empty_tensor_can_be_quantised(form, shape):
+    a, scale = tt.quantize(torch.ones(shape, device=DEVICE), E4M3, form)
+    assert not tt.gemm(a, torch.ones(shape[1], 8, device=DEVICE), scale_a=scale).any()
+
+
+def test_nan_and_infinity_spoil_no_other_element():
+    x = torch.tensor([[torch.nan, torch.inf, 2.0, -1.0]], device=DEVICE)
+    nan, *rest = values_of(*tt.quantize(x, E4M3, "vector"), "a")[0].tolist()
+    assert nan != nan and rest == pytest.approx([2, 2, -1])
+
+
+@pytest.mark.parametrize(("byte", "value"), [(0, 2.0**-127), (1, 2.0**-126), (127, 1), (254, 2.0**127), (255, None)])
+def test_the_whole_range_of_e8m0(byte, value):
+    scale = torch.full((), byte, dtype=torch.uint8, device=DEVICE).view(E8M0)
+    (found,) = tt.gemm(torch.ones(1, 1, device=DEVICE), torch.ones(1, 1, device=DEVICE), scale_d=scale)[0].tolist()
+    assert found == value if value else found != found
+
+
+def test_the_swizzled_layout_is_tensiles():
+    x = torch.zeros(20, 64, dtype=F16)
+    x[17, 42] = 1
+    for operand, tensor in (("a", x), ("b", x.T)):
+        assert tt.swizzle(tensor, operand).data.flatten().nonzero().tolist() == [[1674]]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda x: tt.quantize(x, F16, "tensor"), "dtype must be one of"),
+        (lambda x: tt.quantize(x, E4M3, "rows"), "scaling must be one of"),
+        (lambda x: tt.quantize(x, E4M3, "mx", "c"), "'a' or 'b'"),
+        (lambda x: tt.quantize(x[:, :7], FP4, "mx"), "k must be even"),
+        (lambda x: tt.quantize(x.int(), I8, "tensor"), "floating-point"),
+        (lambda x: tt.quantize(x, E4M3, "block", scale_dtype=E8M0), "scale_dtype must be"),
+        (lambda x: tt.swizzle(x[0], "a"), "expected a matrix"),
+        (lambda x: tt.swizzle(x.to(torch.uint8).view(FP4), "a"), "established"),
+        (lambda x: tt.gemm(tt.swizzle(x, "b"), x), "a was swizzled as 'b'"),
+        (lambda x: tt.matmul(x, tt.swizzle(x, "b")), "must be tensors"),
+    ],
+)
+def test_a_bad_argument_is_named(call, message):
+    with pytest.raises(tt.Error, match=message):
+        call(torch.ones(8, 8, device=DEVICE))
+
+
+@pytest.mark.parametrize("scaling", ["tensor", "vector", "block"])
+@pytest.mark.parametrize("out_dtype", [None, BF16])
+def test_scaled_mm(scaling, out_dtype):
+    (a, scale_a), (b, scale_b) = (tt.quantize(torch.randn(144, 144, device=DEVICE), E4M3, scaling, x) for x in "ab")
+    bias, result = torch.randn(144, device=DEVICE).to(BF16), torch.tensor(20.0, device=DEVICE)
+    out = tt.scaled_mm(a, b, scale_a, scale_b, bias, result, out_dtype)
+    assert out.dtype == (out_dtype or E4M3)
+    check(a, b, lambda *_, **__: out, scale_a=scale_a, scale_b=scale_b, bias=bias, scale_d=result, out_dtype=out.dtype)
