@@ -121,8 +121,10 @@ def _tma_objection(problem: Problem, target: Target, how: Method) -> str | None:
 
 
 def _specialised_objection(solution: Solution, problem: Problem, target: Target, accumulators: int) -> str | None:
-    if not (stores_by_tma(problem, target) or problem.ragged):
-        return "it stores by TMA, which needs the rows of the output to start and end on 16-byte boundaries"
+    if not stores_by_tma(problem, target):
+        return "it stores by TMA, which needs one output whose rows start and end on 16-byte boundaries"
+    if {factor.block_type for factor in problem.factors.values()} - {None, "float32"}:
+        return "it multiplies only by block scales that are float32"
     if problem.arithmetic not in ("half", "int8", "fp8_fast", "fp8", "fp8_block"):
         return "it multiplies only 8- and 16-bit types"
     if problem.arithmetic == "fp8" and solution.block_k > LONG_BLOCK:

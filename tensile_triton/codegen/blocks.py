@@ -38,6 +38,7 @@ class Block:
         self.indices = f"{self.line}s{side.suffix}"
         roles = ("first", "ring", "tile", "scale")
         self.first, self.ring, self.tile, self.scale = (f"{tensor.name}_{role}{side.suffix}" for role in roles)
+        self.scales = f"{tensor.name}_scales{side.suffix}"  # in Gluon, a ring for them too
         # Unpacking and scaling work along the last axis, so such a block is loaded with k there and turned afterwards.
         reshaped = (self._packing > 1 or self._factor.block in MX_BLOCKS) and not self._scaled_by_instruction
         self._order = f"{self.free}k" if reshaped else axes
@@ -69,14 +70,16 @@ class Block:
         """The teams that each have such a block of their own."""
         return self._spec.solution.shares if self.free == "m" else 1
 
+    def origin(self, share: int) -> str:
+        return shifted(self.line, self.side.offset + share * self._spec.solution.block_m // self.shares)
+
     def coordinates(self, share: int = 0) -> str:
-        offset = self.side.offset + share * self._spec.solution.block_m // self.shares
-        origins = {self.free: shifted(self.line, offset), "k": _ORIGINS["k"]}
+        origins = {self.free: self.origin(share), "k": _ORIGINS["k"]}
         return f"[{', '.join(origins.get(axis, axis) for axis in reversed(self.tensor.axes))}]"
 
-    def slot(self, share: int | str) -> str:
-        """In Gluon: this step's place in the ring that the producer fills."""
-        return f"{self.ring}.index({'slot' if self.shares == 1 else f'{self.shares} * slot + {share}'})"
+    def slot(self, share: int | str, ring: str = "") -> str:
+        """In Gluon: this step's place in a ring that the producer fills."""
+        return f"{ring or self.ring}.index({'slot' if self.shares == 1 else f'{self.shares} * slot + {share}'})"
 
     @property
     def buffer(self) -> str:
@@ -87,7 +90,7 @@ class Block:
         """Those that leave this step's values in `tile`, and their scales in `scale`."""
         lines = [f"{self.scale} = {self._mx_scales}"] if self._factor.block in MX_BLOCKS else []
         if self.scales_sum:
-            lines.append(f"{self.scale} = {self.sum_scales(self.indices, 'start')}")
+            lines.append(f"{self.scale} = {self._sum_scales}")
         if self.tensor.boxes:
             rows, columns = self.box[-2:]
             loaded = self._oriented(f"{self.descriptor}.load({self.coordinates()})", f"{rows}, {columns}", ".T")
@@ -97,25 +100,28 @@ class Block:
             return [*lines, f"{self.tile} = {self._load}", f"{self.tile} = {self._converted(self.tile)}{turn}"]
         return [*lines, f"{self.tile} = {self._converted(self._load)}{turn}"]
 
-    def spread(self, scales: str) -> str:
-        """What `sum_scales` gives, so that it broadcasts to the product."""
-        return scales if self.has_one_scale else self._along(self.free, scales, self.axes)
+    @property
+    def scale_count(self) -> int:
+        """Of a step's product: 1 if the panel lies within one block wherever its tile is, or else one for each line."""
+        block = getattr(self._spec.solution, f"block_{self.free}") // self.shares
+        return 1 if self.side.size <= self._factor.block_width and block % self.side.size == 0 else self.side.size
 
-    def sum_scales(self, indices: str, start: str) -> str:
-        """The scales of a step's product: a vector, or one number."""
+    def scale_pointers(self, indices: str) -> str:
         width = self._factor.block_width
-        if self.has_one_scale:
-            indices = f"({self.first_index})" if self.side.offset else self.first_index
         across = indices if width == 1 else f"{indices} // {width}"
-        scales = self._spec.tensor(f"scale_{self.tensor.name}")
-        pointers = address(scales, **{self.free: across, "k": f"{start} // {LONG_BLOCK}"})
-        return widened(scales, load(scales, pointers, f"{indices} < {self.free}"), self._product.method.accumulator)
+        return address(self._scale_tensor, **{self.free: across, "k": f"start // {LONG_BLOCK}"})
 
     @property
-    def has_one_scale(self) -> bool:
-        """Whether the panel lies within one block of scales, wherever its tile is."""
-        block = getattr(self._spec.solution, f"block_{self.free}") // self.shares
-        return self.side.size <= self._factor.block_width and block % self.side.size == 0
+    def _scale_tensor(self) -> TensorSpec:
+        return self._spec.tensor(f"scale_{self.tensor.name}")
+
+    @property
+    def _sum_scales(self) -> str:
+        single = self.scale_count == 1
+        indices = self.indices if not single else f"({self.first_index})" if self.side.offset else self.first_index
+        loaded = load(self._scale_tensor, self.scale_pointers(indices), f"{indices} < {self.free}")
+        scales = widened(self._scale_tensor, loaded, self._product.method.accumulator)
+        return scales if single else self._along(self.free, scales, self.axes)
 
     @property
     def _ks(self) -> str:
@@ -136,7 +142,7 @@ class Block:
     @property
     def _mx_scales(self) -> str:
         """With the free axis first, whichever operand they belong to."""
-        scales, block = self._spec.tensor(f"scale_{self.tensor.name}"), self._factor.block
+        scales, block = self._scale_tensor, self._factor.block
         free, blocks = f"{self.indices}[:, None]", f"(start // {block} + tl.arange(0, BLOCK_K // {block}))[None, :]"
         mask = f"{free} < {self.free}"
         if self._product.ragged_k:

@@ -36,7 +36,7 @@ class Terms:
 
     @property
     def parameters(self) -> list[str]:
-        staging, peak = ["staging"] * (self.gluon and bool(self.output.boxes)), ["peak"] * ("amax" in self)
+        staging, peak = ["staging"] * self.gluon, ["peak"] * ("amax" in self)
         return ["v", "row", "col", self.output.name, *staging, *self._passed_on, *peak]
 
     @property

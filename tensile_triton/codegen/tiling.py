@@ -83,27 +83,11 @@ class Tiling:
     def factors(self, acc: Accumulator) -> list[Block]:
         return [block for block in self.blocks if block.side == (acc.height if block.free == "m" else acc.width)]
 
-    @cached_property
-    def scaled(self) -> list[tuple[str, Block, Accumulator]]:
-        """In Gluon a block's scales are loaded once for each layout: the suffix, and an accumulator that has it."""
-        found = {
-            (block, _scale_suffix(block, acc)): acc
-            for acc in self.accumulators
-            for block in self.factors(acc)
-            if block.scales_sum
-        }
-        return [(suffix, block, acc) for (block, suffix), acc in found.items()]
-
-    def scales(self, start: str) -> dict[str, str]:
-        """Their variables, and their values at `start`."""
-        return {
-            f"{block.tensor.name}_scale{suffix}": block.sum_scales(f"{block.line}s{suffix}", start)
-            for suffix, block, _ in self.scaled
-        }
-
-    def scale_of(self, acc: Accumulator) -> str:
-        blocks = [block for block in self.factors(acc) if block.scales_sum]
-        return " * ".join(block.spread(f"{block.tensor.name}_scale{_scale_suffix(block, acc)}") for block in blocks)
+    @property
+    def scale_parameters(self) -> list[str]:
+        """Those of the scales that multiply each step's product."""
+        scales = {self._spec.tensor(f"scale_{block.tensor.name}") for block in self.blocks if block.scales_sum}
+        return [tensor.name for tensor in scales] + [stride.name for tensor in scales for stride in tensor.strides]
 
     def update(self, acc: Accumulator) -> str:
         """The statement that adds one step's product."""
@@ -116,16 +100,11 @@ class Tiling:
         if how.instruction == "complex_dot":
             return f"{acc.name} = {call('complex_dot', [*tiles, acc.name])}"
         if how.promotes:
-            scales = " * ".join(block.spread(block.scale) for block in factors if block.scales_sum)
+            scales = " * ".join(block.scale for block in factors if block.scales_sum)
             return (
                 f"{acc.name} += {cast(call('tl.dot', [*tiles, *options]), how.product, how.accumulator)} * ({scales})"
             )
         return f"{acc.name} = {call('tl.dot', [*tiles, acc.name, *options])}"
-
-
-def _scale_suffix(block: Block, acc: Accumulator) -> str:
-    """An accumulator's layout depends on its width alone."""
-    return block.side.suffix + f"_{acc.width.size}" * (block.free == "m" and bool(acc.width.suffix))
 
 
 def _sides(panels: list[Panel], name: str | None) -> list[Side]:
