@@ -43,7 +43,17 @@ def _narrow(rng: random.Random) -> Sizes:
     return _size(rng, 64, 16384), _size(rng, 16, 256, (16,)), _size(rng, 1024, 131072), 1
 
 
-_KINDS = (_decode, _mid, _large, _batched, _narrow)
+def _experts(rng: random.Random) -> Sizes:
+    """The batch is the groups, and m is the rows of each, on average."""
+    return (
+        _size(rng, 16, 2048, (4,)) // rng.choice([1, 1, 4]),
+        _size(rng, 512, 16384),
+        _size(rng, 512, 8192),
+        2 ** rng.randint(2, 7),
+    )
+
+
+_KINDS = (_decode, _mid, _large, _batched, _narrow, _experts)
 
 
 @dataclass(frozen=True)
@@ -71,8 +81,15 @@ GROUPS = {
     "tf32_NT": Group(("NT",), (10, 8, 6, 0, 2), _TF32, most_flops=3e11),
     "tf32": Group(("NN", "TN"), (8, 8, 4, 0, 2), _TF32, most_flops=1e11),
     "float32": Group(("NT", "NN", "TN"), (12, 10, 4, 2, 2), _FLOAT32, most_flops=3e10),
+    "float32_NT": Group(("NT",), (5, 5, 3, 0, 0), _FLOAT32, most_flops=3e10),
+    "fp8_block": Group(("NT",), (18, 22, 12, 0, 0), _FP8 | {"scaling": "block"}),
+    "int8": Group(("NT",), (12, 12, 8, 0, 0), {"dtype": "int8"}),
+    "experts": Group(("NT", "NT", "NN"), (0, 0, 0, 0, 0, 36)),
+    "portable": Group(
+        ("NT", "NN", "TN"), (10, 10, 8, 3, 2), {"kernel_language": "portable"}, most_flops=5e11, m_unit=8
+    ),
 }
-COLUMNS = ("m", "n", "k", "batch", "layout", "dtype", "precision", "fast_accum", "scaling")
+COLUMNS = ("m", "n", "k", "batch", "layout", "dtype", "precision", "fast_accum", "scaling", "kernel_language", "groups")
 _MOST_ELEMENTS = 5e8
 
 
@@ -89,7 +106,7 @@ def main() -> None:
         writer.writeheader()
     rng = random.Random(options.seed)
     for group in map(GROUPS.__getitem__, options.groups):
-        for kind, count in zip(_KINDS, group.counts, strict=True):
+        for kind, count in zip(_KINDS, group.counts, strict=False):
             writer.writerows(_draw(rng, group, kind) for _ in range(count))
 
 
@@ -99,7 +116,8 @@ def _draw(rng: random.Random, group: Group, kind: Callable[[random.Random], Size
         n, k = n + group.spoil[0], k + group.spoil[1]
         modest = 2 * batch * m * n * k <= group.most_flops and batch * (m * n + m * k + n * k) <= _MOST_ELEMENTS
         if modest and (m == 1 or m % group.m_unit == 0):
-            return {"m": m, "n": n, "k": k, "batch": batch, "layout": layout, "dtype": "bfloat16", **group.cells}
+            sizes = {"m": m * batch, "groups": batch} if kind is _experts else {"m": m, "batch": batch}
+            return {**sizes, "n": n, "k": k, "layout": layout, "dtype": "bfloat16", **group.cells}
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from ..solution import Solution
 from ..targets import CPU, Target
 from .request import Request
 
-_SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
+SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
 
 T = TypeVar("T")
 
@@ -84,7 +84,7 @@ class Choice:
         """Only the compiler knows what a kernel needs. If one spills or does not fit, the next takes over."""
         candidates = self._ranking.candidates
         remaining = range(self._chosen, len(candidates))
-        choosy = 0 if self._request.problem.batch_invariant else _SPILL_ATTEMPTS  # spills may differ with m
+        choosy = 0 if self._request.problem.batch_invariant else SPILL_ATTEMPTS  # spills may differ with m
         attempts = [(at, build_unspilled) for at in remaining[:choosy]] + [(at, build) for at in remaining]
         failures = []
         for at, builder in attempts:

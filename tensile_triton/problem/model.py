@@ -16,6 +16,7 @@ from .options import DEFAULT_WORKSPACE
 
 MX_BLOCKS = (16, 32)  # their scales multiply the elements
 LONG_BLOCK = 128  # its scale multiplies the sum
+_SMALL_FLOPS = 2 * 1500**3  # below this, the metric "auto" is "cu_efficiency"
 
 
 @dataclass(frozen=True)
@@ -162,6 +163,12 @@ class Problem(Value):
         if a != b or blocks or DTYPES[a].packing > 1:
             return "converted"
         return "half" if DTYPES[a].itemsize == 2 else "tf32" if self.tf32 else a
+
+    @property
+    def favours_units(self) -> bool:
+        """Whether the best solution keeps compute units busy for the least time, rather than ends soonest."""
+        small = 2 * self.batch * self.m * self.n * self.k * self.passes < _SMALL_FLOPS
+        return self.metric == "cu_efficiency" or (self.metric == "auto" and small)
 
     @cached_property
     def portable(self) -> bool:

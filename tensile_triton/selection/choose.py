@@ -15,7 +15,6 @@ from .projection import project
 from .registry import libraries_for
 
 _INVARIANT_ROWS = 512  # the m that a batch-invariant problem is judged at: its tiles serve small and large m passably
-_SMALL_FLOPS = 2 * 1500**3  # below this, Tensile's Auto metric is CUEfficiency
 
 
 def select(problem: Problem | Group, target: Target, solution: Solution | None = None) -> Ranking:
@@ -29,7 +28,8 @@ def select(problem: Problem | Group, target: Target, solution: Solution | None =
 
 
 def _rank(problem: Problem, target: Target) -> Ranking:
-    for library in libraries_for(target):
+    """What was timed on this very problem comes before any ratings, whichever library holds it."""
+    for library in sorted(libraries_for(target), key=lambda library: not library.winner(problem)):
         if ranking := library.rank(problem, target):
             return ranking
     if ranking := safe_library(target).root.rank(problem, target):
@@ -39,8 +39,7 @@ def _rank(problem: Problem, target: Target) -> Ranking:
 
 def _by_metric(problem: Problem, target: Target) -> Ranking:
     ranking = _rank(problem, target)
-    small = 2 * problem.batch * problem.m * problem.n * problem.k * problem.passes < _SMALL_FLOPS
-    if problem.metric != "cu_efficiency" and not (problem.metric == "auto" and small):
+    if not problem.favours_units:
         return ranking
     candidates = sorted(
         ranking.candidates, key=lambda item: item.projected_us * min(1, item.granularities.tiles_per_unit)

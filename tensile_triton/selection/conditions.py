@@ -12,7 +12,6 @@ from .tensile_names import activation_name, dtype_of
 
 _BUFFER_BYTES = 2**32  # that a buffer instruction's offset can reach
 _MOST_WORKGROUPS = 2**24
-_SMALL_FLOPS = 2 * 1500**3  # below this, the metric Auto means CUEfficiency
 
 
 class Condition(NamedTuple):
@@ -131,10 +130,6 @@ def _flops(problem: Problem) -> int:
     return 2 * math.prod(_all_sizes(problem))
 
 
-def _favours_units(problem: Problem, _: object) -> bool:
-    return problem.metric == "cu_efficiency" or (problem.metric == "auto" and _flops(problem) < _SMALL_FLOPS)
-
-
 _TRUE, _FALSE = Condition(lambda *_: True), Condition(lambda *_: False)
 _LANGUAGES = {"portable": "Source", "specific": "Assembly"}
 
@@ -199,7 +194,7 @@ _OF_FEATURES = {
         lambda p, tensors: not _bias(p) or {"b": 0, "a": 1, "d": 3}[p.epilogue.bias_grad_source] in tensors, list
     ),
     "KernelLanguageCompatible": Condition(lambda p, name: _LANGUAGES.get(p.kernel_language, name) == name, str),
-    "CUEfficiency": Condition(_favours_units),
+    "CUEfficiency": Condition(lambda problem, _: problem.favours_units),
     # No problem here asks for these.
     **dict.fromkeys(("Sparse", "StochasticRounding"), _is(lambda p: False)),
     **dict.fromkeys(("ArithmeticUnitCompatible", "SupportDeviceUserArguments"), _TRUE),

@@ -26,8 +26,11 @@ class Granularities(NamedTuple):
 
 
 def granularities(problem: Problem, solution: Solution, target: Target) -> Granularities:
-    per_unit = work(solution, problem) / target.compute_units
-    return shares(problem.m / solution.block_m, problem.n / solution.block_n, per_unit, solution.warps)
+    pieces, tiles_n = work(solution, problem), problem.n / solution.block_n
+    used = shares(problem.m / solution.block_m, tiles_n, pieces / target.compute_units, solution.warps)
+    if problem.ragged == "m" and pieces and problem.m:  # groups end anywhere, whatever their mean is
+        return used._replace(tile_m=problem.sizes["m"] * math.ceil(tiles_n) / (pieces * solution.block_m))
+    return used
 
 
 def shares(tiles_m: float, tiles_n: float, per_unit: float, waves: float) -> Granularities:

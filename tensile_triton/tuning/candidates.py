@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from ..eligibility import objection
 from ..problem import Problem
+from ..problem.model import LONG_BLOCK
 from ..selection import select
 from ..selection.estimate import ITEMSIZES, SPLITS, safe_library
 from ..selection.library import Library
 from ..selection.space import amd_solutions
-from ..solution import Solution
+from ..solution import MAX_BLOCK, Solution
 from ..targets import CPU, Target
 from .hopper import hopper_solutions, pointer_solutions
 
@@ -49,9 +50,10 @@ def _kernels(problem: Problem, target: Target) -> Iterable[Solution]:
     if target.backend == "hip":
         return amd_solutions(target, problem.arithmetic)
     itemsize = ITEMSIZES[problem.arithmetic]
+    longest = LONG_BLOCK if any(factor.block == LONG_BLOCK for factor in problem.factors.values()) else MAX_BLOCK
 
     def scaled(solutions: Iterable[Solution]) -> list[Solution]:
-        return [replace(solution, block_k=max(16, solution.block_k * 2 // itemsize)) for solution in solutions]
+        return [replace(item, block_k=min(longest, max(16, item.block_k * 2 // itemsize))) for item in solutions]
 
     (by_tma,) = scaled([Solution(64, 64, 64, load="tma")])
     if problem.arithmetic != "float32" and not objection(by_tma, problem, target):

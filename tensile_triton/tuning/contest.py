@@ -9,7 +9,7 @@ from concurrent import futures
 
 from ..errors import UnsupportedError
 from ..measure.timing import shuffled
-from ..ops.choice import _SPILL_ATTEMPTS
+from ..ops.choice import SPILL_ATTEMPTS
 from ..problem import Problem
 from ..selection import select
 from ..solution import Solution
@@ -39,7 +39,7 @@ class Contest:
     def todays_pick(self) -> Solution:
         """What a plan would run: the first that does not spill. This waits for the compiler."""
         picks = [
-            candidate.solution for candidate in self._ranking[: 1 if self._problem.batch_invariant else _SPILL_ATTEMPTS]
+            candidate.solution for candidate in self._ranking[: 1 if self._problem.batch_invariant else SPILL_ATTEMPTS]
         ]
         return next((pick for pick in picks if isinstance(self._outcome(pick), Resources)), picks[0])
 
