@@ -29,7 +29,7 @@ def pointer_promises(
     """Its alignment, whether it is near, and its strides. `block` is how far a tile may run past an edge."""
     margin = _SWIZZLE_ROWS * block * operands[0].itemsize
     near = all(operand.span(overhang=block) + margin < 2**31 for operand in operands)
-    lanes = VECTOR // operands[0].itemsize if tensor.contiguous else 1
+    lanes = VECTOR // operands[0].itemsize if tensor.contiguous and not _is_scale(tensor) else 1
     strides = tuple(
         Integer(f"{tensor.name}_{axis}", math.gcd(lanes, *(item.strides[axis] for item in operands)), wide=not near)
         for axis in tensor.axes
@@ -41,6 +41,11 @@ def pointer_promises(
 def size_promise(axis: str, sizes: Sequence[int], tensors: Sequence[TensorSpec]) -> Integer:
     """A mask allows wide accesses only if its edge falls between them. Promise that where a matrix gains by it."""
     matrices = [tensor for tensor in tensors if not tensor.boxes and len({"m", "n", "k"} & set(tensor.axes)) == 2]
-    types = [DTYPES[tensor.dtype] for tensor in matrices if tensor.contiguous == axis]
+    types = [DTYPES[tensor.dtype] for tensor in matrices if tensor.contiguous == axis and not _is_scale(tensor)]
     lanes = max((VECTOR // dtype.itemsize * (dtype.packing if axis == "k" else 1) for dtype in types), default=1)
     return Integer(size_name(axis), math.gcd(lanes, *sizes), wide=max(sizes) > _MAX_NARROW_SIZE)
+
+
+def _is_scale(tensor: TensorSpec) -> bool:
+    """Scales are too few for wide loads to matter, and promises about them would only multiply the binaries."""
+    return tensor.name.startswith("scale_")
