@@ -1,6 +1,7 @@
 """Compile the chosen kernel for every listed shape on every AMD target, and read it: python -m bench.audit"""
 
 import argparse
+import itertools
 import re
 import sys
 from collections.abc import Iterator
@@ -8,8 +9,9 @@ from pathlib import Path
 
 import torch
 
-from tensile_triton import ops, targets
+from tensile_triton import targets
 from tensile_triton.ops.plans import Plan
+from tensile_triton.ops.request import Request
 from tensile_triton.problem import Problem
 from tensile_triton.problem.descriptor import VECTOR
 from tensile_triton.workloads import read_workloads
@@ -20,30 +22,22 @@ SHAPES = Path(__file__).with_name("shapes.csv")
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--shapes", type=Path, default=SHAPES)
+    parser.add_argument("workloads", nargs="*", type=Path, default=[SHAPES])
     parser.add_argument("--target", action="append", help="the default is all five")
-    parser.add_argument("--dtype", default="bfloat16", choices=("bfloat16", "float16"))
     options = parser.parse_args()
     unsound = 0
-    for target in options.target or AMD:
-        for shape, usage in read_workloads([options.shapes]).items():
-            plan = plan_of(shape, target, getattr(torch, options.dtype))
-            found = ", ".join(faults(plan, target))
-            unsound += bool(found)
-            print(f"{target:8} {usage.name:36} {plan.solution!s:56} {found or 'sound'}", flush=True)
+    for target, (problem, usage) in itertools.product(options.target or AMD, read_workloads(options.workloads).items()):
+        plan = plan_of(problem, target)
+        found = ", ".join(faults(plan, target))
+        unsound += bool(found)
+        verdict = (found or "sound") + " (a runner-up)" * ("runner-up" in plan.reason)
+        print(f"{target:8} {usage.name or problem!s:36} {plan.solution!s:56} {verdict}", flush=True)
     print(f"{unsound} unsound")
     sys.exit(unsound > 0)
 
 
-def plan_of(shape: Problem, target: str, dtype: torch.dtype) -> Plan:
-    def matrices(rows: int, columns: int, order: str) -> torch.Tensor:
-        stored = (rows, columns) if order == "N" else (columns, rows)
-        tensor = torch.empty(shape.batch, *stored, dtype=dtype, device="meta")
-        return tensor if order == "N" else tensor.mT
-
-    a, b = matrices(shape.m, shape.k, shape.layout[0]), matrices(shape.k, shape.n, shape.layout[1])
-    plan: Plan = ops.plan(a, b, target)
-    return plan
+def plan_of(problem: Problem, target: str) -> Plan:
+    return Plan(problem, Request(problem, (), torch.device("meta"), None), targets.named(target))
 
 
 def faults(plan: Plan, target: str) -> Iterator[str]:

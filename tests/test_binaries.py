@@ -13,8 +13,8 @@ from tensile_triton.runtime.kernel import build
 from tensile_triton.targets import TARGETS
 
 ORDER = ["gfx942", "gfx950", "gfx1201"]  # on Triton 3.6 each of these has its own way to convert fp8
-NAMES = ["float8_e4m3fn", "float8_e4m3fnuz", "to float8_e4m3fn", "to float8_e5m2fnuz"]
-SOLUTION = tt.Solution(32, 32, 128)
+NAMES = ["float8_e4m3fn", "to float8_e4m3fn", "computed in fnuz", "MXFP8"]
+SOLUTION = tt.Solution(16, 16, 128, stages=1)
 
 
 def digests(specs):

@@ -1,5 +1,6 @@
 """The kernels that the libraries choose, compiled without a GPU and read."""
 
+import itertools
 import re
 
 import pytest
@@ -7,7 +8,13 @@ import torch
 from cases import BF16, CASES, E4M3, E4M3_FNUZ, F16, F32, T
 
 import tensile_triton as tt
+from bench import audit
+from bench.kinds import kinds
 from tensile_triton import targets
+from tensile_triton.codegen import lower
+from tensile_triton.runtime.kernel import build
+from tensile_triton.selection import select
+from tensile_triton.workloads import read_workloads
 
 NATIVE_FP8 = {"gfx942": E4M3_FNUZ, "sm90": E4M3}
 PROBLEMS = {
@@ -38,7 +45,7 @@ def assert_sound(plan, target):
 
 def load_widths(assembly):
     """In bytes, for each load from global memory. A TMA load moves whole 16-byte units."""
-    amd = re.findall(r"(?:buffer|global)_load_(\w+)", assembly)
+    amd = re.findall(r"(?:buffer|global)_load_(?:lds_)?(\w+)", assembly)
     copies = re.findall(r"cp\.async\.c[ag]\.shared\.global[^;]*?, (0x\w+)", assembly)
     plain = re.findall(r"ld\.global\S*", assembly)
     return {
@@ -83,9 +90,68 @@ def test_a_fused_kernel_is_sound(name, k, target):
     assert_sound(tt.plan(*operands(4096, 4096, k, "NT", BF16), target, **epilogue), target)
 
 
-@pytest.mark.parametrize("target", ["gfx90a", "gfx950", "gfx1100", "gfx1201"])
-def test_the_safe_solutions_build_for_the_other_amd_targets(target):
-    assert load_widths(assert_sound(tt.plan(*operands(4096, 4096, 4096, "NT", F16), target), target)) == {16}
+LISTED = list(read_workloads([audit.SHAPES]))
+
+
+@pytest.mark.parametrize(("target", "shape"), list(zip(itertools.cycle(audit.AMD), LISTED[::2] + LISTED[-7::2])))
+def test_a_sample_of_the_listed_shapes_is_sound(target, shape):
+    assert list(audit.faults(audit.plan_of(shape, target), target)) == []
+
+
+def test_the_audit_sees_what_is_unsound():
+    spilling = tt.plan(*operands(128, 128, 128, "NN", F16), "gfx942", solution=tt.Solution(128, 128, 64, warps=1))
+    narrow = tt.plan(*operands(64, 64, 64, "NT", F32), "gfx1100", solution=tt.Solution(16, 16, 16))
+    assert "spills" in next(audit.faults(spilling, "gfx942"))
+    assert list(audit.faults(narrow, "gfx1100")) == ["no matrix instruction", "loads of b64"]
+
+
+@pytest.mark.parametrize("name", audit.AMD)
+def test_each_amd_library_serves_every_kind_of_product(name):
+    """Each kind is compiled on one of the targets."""
+    target = targets.named(name)
+    for turn, (label, kind) in enumerate(kinds(target).items()):
+        for m in (16, 4096):
+            problem = kind.problem(m, 4096, 4096)
+            ranking = select(problem, target)
+            solution = ranking.candidates[0].solution
+            assert f"estimated {name} library" in ranking.reason and solution.streamed == (m == 16), label
+        if audit.AMD[turn % len(audit.AMD)] == name:
+            assert build(lower(problem, solution, target)[0].spec).spills == 0, label
+
+
+@pytest.mark.parametrize(("name", "family"), [("gfx1151", "gfx1100"), ("gfx1200", "gfx1201")])
+def test_a_relative_uses_its_familys_library_and_compiles_for_itself(name, family):
+    plan, larger = (tt.plan(*operands(4096, 4096, 4096, "NT", F16), target) for target in (name, family))
+    assert f"estimated {family} library" in plan.reason and f'-{name}"' in assert_sound(plan, name)
+    assert plan.choice.projected_us > 1.5 * larger.choice.projected_us
+
+
+@pytest.mark.parametrize("name", ["gfx908", "gfx1030"])
+def test_the_safe_solutions_build_for_a_gpu_with_no_library(name):
+    target = targets.of_device(name, 60, 64 if name == "gfx908" else 32, 64 * 1024)
+    problem = kinds(target)["half"].problem(4096, 4096, 4096)
+    assert build(lower(problem, select(problem, target).candidates[0].solution, target)[0].spec).binary
+
+
+@pytest.mark.parametrize(
+    ("option", "mark"),
+    [
+        ({"mfma": 32}, "v_mfma_f32_32x32x8"),
+        ({"kpack": 2}, "ds_read_b128"),
+        ({"streamed": True}, r"buffer_load.* nt\b"),
+        ({"waves_per_eu": 1}, r"Occupancy: 1\b"),
+    ],
+)
+def test_each_amd_option_reaches_the_assembly(option, mark):
+    a, b = operands(128, 128, 128, "NT", F16)
+    plans = (tt.plan(a, b, "gfx942", solution=tt.Solution(64, 64, 64, **changes)) for changes in ({}, option))
+    assert [bool(re.search(mark, plan.compile()[0].assembly)) for plan in plans] == [False, True]
+
+
+@pytest.mark.parametrize(("n", "load"), [(4096, "buffer_load"), (262144, "global_load")])
+def test_only_a_tensor_under_2_gib_gets_buffer_loads(n, load):
+    assembly = tt.plan(*operands(4, n, 8192, "NT", BF16), "gfx942").compile()[0].assembly
+    assert load in assembly and ("global_load" in assembly) == (load == "global_load")
 
 
 @pytest.mark.parametrize(("target", "instruction"), [("gfx942", "xf32"), ("sm90", "tf32")])

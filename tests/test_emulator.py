@@ -1,44 +1,60 @@
 """The compiled AMD code, run in the emulator; and the faults that the emulator has to catch."""
 
+import contextlib
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 import pytest
 import torch
-from cases import AMAX, BF16, CASES, E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ, F16, K, M, N, T, check, plain
+from cases import AMAX, BF16, CASES, E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ, F16, FP8, K, M, N, T, check, name_of, plain
 
 import tensile_triton as tt
 from tensile_triton import targets
 from tensile_triton.codegen import lower
 from tensile_triton.emulator import ARCHITECTURES, EmulationError, Program
+from tensile_triton.emulator.floats import fma
 from tensile_triton.emulator.memory import Region
+from tensile_triton.measure.checking import planned
 from tensile_triton.measure.reference import expect
 from tensile_triton.runtime.emulation import emulated_launch
 from tensile_triton.runtime.kernel import Kernel, build
+from tensile_triton.runtime.table import table
 
 SCHEDULES = {
-    "chosen": None,
     "portable": tt.Solution(32, 64, 64, group_m=2),
     "split": tt.Solution(32, 64, 32, split_k=3),
     "persistent": tt.Solution(32, 64, 64, schedule="persistent"),
     "transposed": tt.Solution(16, 64, 64, stages=3, transposed=True),
     "panels": tt.Solution(48, 96, 64),
+    "chosen": None,
 }
 PORTABLE = SCHEDULES["portable"]
 
-# Each case compiles a kernel, so it gets one schedule on each target rather than all of them.
+# A case compiles a kernel, so it gets one schedule. Where the two targets use other instructions, it runs on both.
+ON_BOTH = r"layout|odd sizes|every step|float8|fp8|fnuz|int8|^float|tf32|complex\d|^blocks$|MXFP\d$|swizzled b$|^list$"
 SPREAD = [
-    (case, target, list(SCHEDULES)[(row + 2 * column) % len(SCHEDULES)])
+    (case, target, row // 2 + 2 * column)
     for row, case in enumerate(CASES)
     for column, target in enumerate(ARCHITECTURES)
+    if row % 2 == column or re.search(ON_BOTH, case)
 ]
 
 on_each_target = pytest.mark.parametrize("target", ARCHITECTURES)
 
 
 def emulated(target, solution=None):
-    return lambda a, b, **arguments: tt.plan(a, b, target, solution=solution, **arguments)(a, b, **arguments)
+    return planned(target, solution=solution)
+
+
+def eligible(target, turn, arguments):
+    """The schedule whose turn it is, or the next that can serve the case. The last is the library's own choice."""
+    for solution in list(SCHEDULES.values())[turn % len(SCHEDULES) :]:
+        with contextlib.suppress(tt.UnsupportedError):
+            tt.plan(target=target, solution=solution, **arguments).compile()
+            return solution
+    return None
 
 
 def tampered(edit, target=targets.TARGETS["gfx942"]):
@@ -64,9 +80,64 @@ def sparse(shape, strides):
     return torch.empty_strided(shape, strides, dtype=BF16).copy_(torch.randn(shape))
 
 
-@pytest.mark.parametrize(("case", "target", "schedule"), SPREAD)
-def test_case(case, target, schedule):
-    check(run=emulated(target, SCHEDULES[schedule]), **CASES[case].make("cpu"))
+@pytest.mark.parametrize(("case", "target", "turn"), SPREAD)
+def test_case(case, target, turn):
+    arguments = CASES[case].make("cpu")
+    check(run=emulated(target, eligible(target, turn, arguments)), **arguments)
+
+
+@pytest.mark.parametrize(
+    ("case", "solution"),
+    [
+        ("MXFP8", tt.Solution(32, 64, 128, split_k=2)),
+        ("MXFP8 mixed", tt.Solution(64, 64, 128, mfma=32)),
+        ("MXFP4", tt.Solution(64, 128, 256, stages=3)),
+        ("MXFP4 NN", tt.Solution(48, 64, 128)),
+        ("MXFP8 by MXFP4", tt.Solution(16, 64, 128, transposed=True)),
+    ],
+)
+def test_gfx950_applies_mx_scales_in_the_instruction(case, solution):
+    arguments = CASES[case].make("cpu")
+    assert "v_mfma_scale" in tt.plan(target="gfx950", solution=solution, **arguments).compile()[0].assembly
+    check(run=emulated("gfx950", solution), **arguments)
+
+
+@on_each_target
+@pytest.mark.parametrize("dtype", FP8, ids=name_of)
+def test_every_fp8_code_keeps_its_value(target, dtype):
+    """Whether the instruction takes it, or the kernel widens it."""
+    a, b = torch.zeros(256, 32, dtype=torch.uint8), torch.ones(16, 32).to(dtype).T
+    a[:, 0] = torch.arange(256)
+    out = emulated(target, tt.Solution(64, 16, 32))(a.view(dtype), b, out_dtype=torch.float32)
+    torch.testing.assert_close(out[:, 0], a.view(dtype)[:, 0].float(), rtol=0, atol=0, equal_nan=True)
+
+
+@on_each_target
+@pytest.mark.parametrize("dtype", [BF16, torch.int8, torch.float64], ids=name_of)
+def test_split_k_that_adds_its_parts_atomically(target, dtype):
+    arguments = plain(40, 72, dtype=dtype, deterministic=False, options=tt.Options(max_workspace=8 * 40 * 72)).make(
+        "cpu"
+    )
+    assert "atomic_add" in tt.plan(target=target, solution=SCHEDULES["split"], **arguments).compile()[0].assembly
+    check(run=emulated(target, SCHEDULES["split"]), **arguments)
+
+
+@pytest.mark.parametrize(
+    ("fault", "complaint"), [("short", r"outside (every tensor|a\[0\])"), ("absent", "outside every tensor")]
+)
+def test_a_stray_address_in_the_table_of_a_list_is_caught(fault, complaint):
+    a, b, d = torch.ones(40, 64), torch.ones(64, 40), torch.empty(40, 40)
+    (step,) = lower(tt.plan([a, a], [b, b], "gfx942").problem, PORTABLE, targets.TARGETS["gfx942"])
+    rows = table(step, [{"a": a, "b": b, "d": d}] * 2, a.device)
+    known = {"a": a[:, :60] if fault == "short" else a.clone(), "b": b, "d": d}
+    with pytest.raises(EmulationError, match=complaint):
+        emulated_launch(step, build)({"table": rows, "members": [known] * 2})
+
+
+def test_a_multiply_add_of_float64_rounds_once():
+    a, b = np.random.default_rng(0).normal(size=(2, 64))
+    exact = [float(Fraction(x) * Fraction(y) - Fraction(x * y)) for x, y in zip(a, b, strict=True)]
+    assert any(exact) and fma(a, b, -a * b).tolist() == exact
 
 
 @on_each_target
