@@ -1,6 +1,7 @@
 """The compiled AMD code, run in the emulator; and the faults that the emulator has to catch."""
 
 import contextlib
+import os
 import re
 from dataclasses import replace
 from fractions import Fraction
@@ -8,7 +9,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 import torch
+import triton
+import triton.language as tl
 from cases import AMAX, BF16, CASES, E4M3, E4M3_FNUZ, E5M2, E5M2_FNUZ, F16, FP8, K, M, N, T, check, name_of, plain
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+from test_random import KINDS
+from triton.language.extra import libdevice
 
 import tensile_triton as tt
 from tensile_triton import targets
@@ -132,6 +139,32 @@ def test_a_stray_address_in_the_table_of_a_list_is_caught(fault, complaint):
     known = {"a": a[:, :60] if fault == "short" else a.clone(), "b": b, "d": d}
     with pytest.raises(EmulationError, match=complaint):
         emulated_launch(step, build)({"table": rows, "members": [known] * 2})
+
+
+@triton.jit
+def assorted(x):
+    whole = (x * 2.0**40).to(tl.int64).to(tl.float32) * 2.0**-40
+    return tl.sin(x) + tl.clamp(x, -1.0, 1.0, tl.PropagateNan.ALL) + x % 3 + whole + libdevice.log1p(x * x)
+
+
+@on_each_target
+def test_a_users_own_activation(target):
+    x = 5 * torch.randn(16, 16)
+    out = emulated(target, tt.Solution(16, 16, 16))(x, torch.eye(16), activation=assorted)
+    torch.testing.assert_close(out, x.sin() + x.clamp(-1, 1) + x.fmod(3) + x + (x * x).log1p())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_problem(kind):
+    """Set EXAMPLES for a longer search."""
+
+    @settings(max_examples=int(os.environ.get("EXAMPLES", 2)), phases=[Phase.generate])
+    @given(kind(), st.sampled_from(ARCHITECTURES), st.integers(0, len(SCHEDULES) - 1))
+    def agrees(case, target, turn):
+        arguments = case.make("cpu")
+        check(run=emulated(target, eligible(target, turn, arguments)), **arguments)
+
+    agrees()
 
 
 def test_a_multiply_add_of_float64_rounds_once():

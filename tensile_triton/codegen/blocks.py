@@ -167,9 +167,9 @@ class Block:
         if factor.block in MX_BLOCKS:
             exact = "float64" if found == "float64" else "float32"
             value, found = f"scaled({cast(value, found, exact)}, {self.scale})", exact
-        if (found, self.dtype, self._spec.target.backend) == ("float32", "bfloat16", "hip"):
+        if found != self.dtype == "bfloat16" and self._spec.target.backend == "hip":
             # The value fits, and most of AMD's GPUs take several instructions to round one.
-            return f'{value}.to(tl.bfloat16, fp_downcast_rounding="rtz")'
+            return f'{cast(value, found, "float32")}.to(tl.bfloat16, fp_downcast_rounding="rtz")'
         return self._made_opaque(self._rounded(value, found, self.dtype)[0] if found != self.dtype else value)
 
     def _made_opaque(self, value: str) -> str:

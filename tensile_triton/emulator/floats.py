@@ -68,6 +68,8 @@ def _float_arithmetic(kind: str) -> dict[str, Operation]:
         **family(kind, "T T -> T", mul=operator.mul),
         **family(kind, "T T T -> T", fma=fma, fmac=fma, fmaak=fma, fmamk=fma),
         **family(kind, "T i32 -> T", ldexp=np.ldexp),
+        **family(kind, "T -> T", frexp_mant=lambda x: np.frexp(x)[0]),
+        **family(kind, "T -> i32", frexp_exp_i32=lambda x: np.where(np.isfinite(x), np.frexp(x)[1], 0)),
         # A division is a fixed sequence that yields the correctly rounded quotient. This, its last step, sees both
         # operands, so the scaling that div_scale and div_fmas do on the way is left out.
         **family(kind, "T T T -> T", div_fixup=lambda estimate, divisor, dividend: dividend / divisor),
@@ -82,6 +84,12 @@ _FLOAT = {
     **_float_arithmetic("f16"),
     **_float_arithmetic("f32"),
     **_float_arithmetic("f64"),
+    **family(  # unlike min3 and max3, these pass a NaN on
+        "f32",
+        "T T T -> T",
+        minimum3=lambda a, b, c: np.min([a, b, c], axis=0),
+        maximum3=lambda a, b, c: np.max([a, b, c], axis=0),
+    ),
     **family("f64", "T -> T", rcp=np.reciprocal, rsq=lambda x: 1 / np.sqrt(x)),
     **family(
         "f32",

@@ -57,6 +57,10 @@ def _count_below(first_lane: int) -> Function:
     return lambda mask, start: _unpack(mask & below).sum(axis=1) + start
 
 
+def _leading_zeros(x: Array) -> Any:
+    return np.where(x, _unpack(x)[:, ::-1].argmax(axis=1), -1)
+
+
 def _with_carry(function: Function) -> Function:
     def carried(*sources: Array) -> tuple[Array, Array]:
         result = function(*(source.astype(np.int64) for source in sources))
@@ -82,6 +86,8 @@ _BITWISE = {
     **group(
         "b32 -> b32",
         not_b32=operator.invert,
+        ffbh_u32=_leading_zeros,
+        ffbh_i32=lambda x: _leading_zeros(np.where(x >> 31, ~x, x)),
         bfrev_b32=lambda x: np.packbits(_unpack(x)[:, ::-1].ravel(), bitorder="little").view(np.uint32),
     ),
     **group(
