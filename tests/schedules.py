@@ -1,7 +1,6 @@
 """One small solution for each kind of kernel, and a way to run it here: on the GPU, or else in the interpreter."""
 
 import re
-from dataclasses import replace
 
 import pytest
 import torch
@@ -33,7 +32,7 @@ RUNNABLE = [
 
 
 def gemm_by(schedule):
-    """Any case under a schedule. Where that does not apply to a problem, the plain portable kernel takes its tile."""
+    """Any case under a schedule. Where that does not apply to a problem, a portable kernel much like it runs."""
     solution = SCHEDULES[schedule]
     if schedule not in RUNNABLE:
         pytest.skip("needs a Hopper GPU")
@@ -44,7 +43,7 @@ def gemm_by(schedule):
             plan = tt.plan(a, b, target, solution=solution, **arguments)
         except tt.UnsupportedError as error:
             assert re.search(_DOES_NOT_APPLY, str(error))
-            plain = replace(solution, load="pointer", schedule="tiled", split_k=1, block_k=32, stages=2)
+            plain = tt.Solution(min(solution.block_m, 80), solution.block_n, 32, transposed=solution.transposed)
             plan = tt.plan(a, b, target, solution=plain, **arguments)
         return plan(a, b, **arguments)
 
