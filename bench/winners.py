@@ -34,12 +34,12 @@ def main() -> None:
     for name, pairs in compare(parser.parse_args().winners).items():
         ours, fixed, tile = shares(pairs)
         print(
-            f"{name:36} {len(pairs):4} rows: ours {ours:4.0%}, the best fixed tile {fixed:4.0%} ({tile[0]}x{tile[1]})"
+            f"{name:18} {len(pairs):4} rows: ours {ours:4.0%}, the best fixed tile {fixed:4.0%} ({tile[0]}x{tile[1]})"
         )
 
 
 def compare(path: Path) -> dict[str, list[Pair]]:
-    """By half, and for the held-out half by family too."""
+    """By half, and for the held-out half by architecture too."""
     groups = defaultdict(list)
     for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
         if not row["n"]:  # a family's default, which has no shape
@@ -48,7 +48,7 @@ def compare(path: Path) -> dict[str, list[Pair]]:
         problem = kinds(target)[_KINDS[row["family"]]].problem(m, int(row["n"]), int(row["k"]))
         ours = select(problem, target).candidates[0].solution
         held_out = zlib.crc32(f"{row['n']},{row['k']}".encode()) % 2
-        for name in ("held out", f"held out, {row['arch']} {row['family']}") if held_out else ("seen",):
+        for name in ("held out", f"held out, {row['arch']}") if held_out else ("seen",):
             groups[name].append(Pair((int(row["block_m"]), int(row["block_n"])), (ours.block_m, ours.block_n)))
     return dict(sorted(groups.items()))
 

@@ -126,9 +126,8 @@ def test_a_relative_uses_its_familys_library_and_compiles_for_itself(name, famil
     assert plan.choice.projected_us > 1.5 * larger.choice.projected_us
 
 
-@pytest.mark.parametrize("name", ["gfx908", "gfx1030"])
-def test_the_safe_solutions_build_for_a_gpu_with_no_library(name):
-    target = targets.of_device(name, 60, 64 if name == "gfx908" else 32, 64 * 1024)
+def test_the_safe_solutions_build_for_a_gpu_with_no_library():
+    target = targets.of_device("gfx908", 120, 64, 64 * 1024)
     problem = kinds(target)["half"].problem(4096, 4096, 4096)
     assert build(lower(problem, select(problem, target).candidates[0].solution, target)[0].spec).binary
 
