@@ -3,10 +3,10 @@
 from .dtypes import DTYPES
 from .method import Method, method
 from .problem import Problem
+from .problem.descriptor import VECTOR
 from .problem.model import LONG_BLOCK, MX_BLOCKS
 from .solution import Solution
 from .targets import Target
-from .tma import stores_by_tma, suits_tma
 from .workspace import workspace
 
 _MAX_THREADS = 1024
@@ -50,11 +50,8 @@ def work(solution: Solution, problem: Problem) -> int:
 
 def shared_memory(solution: Solution, problem: Problem, target: Target) -> int:
     """An estimate in bytes, to prune with. The compiled kernel has the last word."""
-    a, b = problem.operands["a"], problem.operands["b"]
-    step = solution.block_k * sum(
-        side * operand.itemsize // DTYPES[operand.dtype].packing
-        for side, operand in ((solution.block_m, a), (solution.block_n, b))
-    )
+    a, b = DTYPES[problem.b.dtype], DTYPES[problem.a.dtype]
+    step = solution.block_k * (solution.block_m * a.itemsize // a.packing + solution.block_n * b.itemsize // b.packing)
     if not target.hopper:  # one stage waits in registers
         return max(1, solution.stages - 1) * step
     if not solution.persistent:
@@ -76,6 +73,13 @@ def slice_width(solution: Solution, problem: Problem) -> int:
     if not solution.slice_n or problem.arithmetic.startswith("complex"):
         return solution.block_n
     return max(16, solution.slice_n // max(1, problem.operands["d"].itemsize // 2))
+
+
+def stores_by_tma(problem: Problem, target: Target) -> bool:
+    """TMA writes whole 16-byte units, so unlike a load it needs the lines to end on one. It knows no group's end."""
+    d = problem.operands["d"]
+    castable = d.itemsize in (2, 4) or d.dtype == "int8" or d.dtype in target.fp8_casts
+    return castable and not problem.ragged and d.contiguous == "n" and d.load_width == VECTOR and d.suits_tma
 
 
 def _step_objection(block_k: int, problem: Problem, how: Method) -> str | None:
@@ -113,7 +117,7 @@ def _tma_objection(problem: Problem, target: Target, how: Method) -> str | None:
         return "it loads by TMA, which cannot follow a swizzle, a list of problems, or offsets along k"
     for name in "ab":
         operand = problem.operands[name]
-        if not suits_tma(operand):
+        if not operand.suits_tma:
             return f"it loads by TMA, which needs {name} to be non-empty, with contiguous lines on 16-byte boundaries"
         if operand.contiguous != "k" and (operand.itemsize != 2 or (problem.ragged and name == "a")):
             return f"it loads by TMA, which needs this {operand.dtype} {name} to be contiguous along k"

@@ -14,7 +14,7 @@ LAYERS = [
     ["errors", "value", "resources"],
     ["dtypes"],
     ["problem", "solution", "targets"],
-    ["method", "tma"],
+    ["method"],
     ["workspace"],
     ["eligibility"],
     ["selection", "codegen", "emulator"],

@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..dtypes import COMPLEX, DTYPES, E8M0, FP4, FP8
-from ..eligibility import slice_width, slices
+from ..eligibility import slice_width, slices, stores_by_tma
 from ..method import Method, method
 from ..problem import Operand, Problem
 from ..problem.model import LONG_BLOCK
 from ..solution import Solution
 from ..targets import Target
-from ..tma import stores_by_tma
 from ..workspace import COLUMN_SUMS, PARTIALS
 from .promises import layout, pointer_promises, size_promise
 from .spec import ActivationSpec, Integer, KernelSpec, ProductSpec, TensorSpec

@@ -8,6 +8,7 @@ from ..dtypes import DTYPES
 from ..value import Value
 
 VECTOR = 16  # bytes in the widest load; no greater alignment matters
+_MAX_TMA_RANK = 5
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Operand:
     sizes: dict[str, int]
     strides: dict[str, int]
 
-    @property
+    @cached_property
     def itemsize(self) -> int:
         return DTYPES[self.dtype].itemsize
 
@@ -79,6 +80,19 @@ class Operand:
     def load_width(self) -> int:
         """The most bytes that one access can move without straddling the end of a line."""
         return math.gcd(self.line_alignment, self.itemsize * self.sizes.get(self.contiguous or "", 1))
+
+    @cached_property
+    def suits_tma(self) -> bool:
+        """Whether Hopper's descriptors can express it: aligned lines that do not overlap, and 32-bit coordinates."""
+        if self.contiguous is None or self.line_alignment < VECTOR:
+            return False
+        strides = list(self.strides.values())
+        return (
+            max(strides[:2]) >= self.sizes[self.contiguous]
+            and min(strides[:2]) > 0
+            and len(strides) - strides.count(0) <= _MAX_TMA_RANK
+            and all(0 < size < 2**30 for size in self.sizes.values())
+        )
 
     def span(self, overhang: int = 0) -> int:
         """The bytes from the first element to the last, if both axes of the matrix ran on by `overhang`."""
