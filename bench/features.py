@@ -47,7 +47,7 @@ def _blocks() -> Iterator[Contest]:
     def inputs(m: int, n: int, k: int) -> Inputs:
         a, scale_a = tt.quantize(_random(m, k), torch.float8_e4m3fn, "block", "a")
         b, scale_b = tt.quantize(_random(k, n), torch.float8_e4m3fn, "block", "b")
-        return a, b, scale_a.T.contiguous().T, scale_b  # torch takes scales only in these layouts
+        return a, b, scale_a, scale_b
 
     ours, theirs = (partial(function, out_dtype=torch.bfloat16) for function in (tt.scaled_mm, torch._scaled_mm))
     for sizes in _BLOCKS:

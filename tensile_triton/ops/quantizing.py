@@ -55,6 +55,8 @@ def quantize(
     if scale.ndim:
         spread = spread.repeat_interleave(tall, -2).repeat_interleave(long, -1)[..., : rows.shape[-2], : rows.shape[-1]]
     narrow = _narrowed((rows / spread).contiguous(), name)
+    if (scaling, operand) == ("block", "a"):  # a step reads one scale of each row, and torch takes no other layout
+        scale = scale.movedim(-1, 0).contiguous().movedim(0, -1)
     return (narrow, scale) if operand == "a" else (narrow.mT, scale.mT if scale.ndim else scale)
 
 

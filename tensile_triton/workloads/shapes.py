@@ -70,8 +70,10 @@ class Shape:
             return _facing(operand, dense("float32", rows, 1))
         if scaling == "mx":
             return _facing(operand, dense(E8M0, self.batch, rows, -(-self.k // _MX_BLOCK)))
-        rows = rows if operand == "a" else -(-rows // LONG_BLOCK)
-        return _facing(operand, dense("float32", self.batch, rows, -(-self.k // LONG_BLOCK)))
+        blocks = -(-self.k // LONG_BLOCK)
+        if operand == "a":
+            return dense("float32", blocks, self.batch, rows).reshaped(1, 2, 0)
+        return dense("float32", self.batch, -(-rows // LONG_BLOCK), blocks).transposed
 
     def logged_problem(
         self, tensors: Mapping[str, TensorDescriptor], numbers: Collection[str] = (), **settings: Any
