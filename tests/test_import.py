@@ -1,5 +1,7 @@
 """Tensile's files as libraries of ours."""
 
+import os
+
 import pytest
 import torch
 from tensile_files import ROWS, SAMPLES, TILES, command, logic, no_libraries, tile, write
@@ -107,10 +109,18 @@ def test_files_imported_together_each_serve_their_own_problems(tmp_path):
 def test_import_loses_nothing(command, tmp_path):
     source, measured = write(tmp_path / "logic.yaml", logic(TILES, ROWS)), tmp_path / "measured.yaml"
     tt.load_library(tt.resources.LIBRARIES / "sm90.yaml").save(measured)
-    for output in (source, measured):
+    notes, tuned = tmp_path / "notes.csv", tmp_path / "tuned.yaml"
+    notes.write_text("m,n,k\n1,2,3\n")
+    tuned.touch()
+    for _ in range(2):
+        command("import", source, "--output", tuned)
+    tuned.write_text(tuned.read_text().replace("provenance:", "provenance:\n  device: mine"))
+    for output in (source, measured, notes, tuned):
         before = output.read_bytes()
         assert "would be lost" in command("import", source, "--output", output, status=2)
         assert output.read_bytes() == before
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert "not a file" in command("import", source, "--output", pipe, status=2) and pipe.is_fifo()
     assert "needs no import" in command("import", measured, "--output", tmp_path / "new.yaml", status=2)
     assert "No such file" in command("import", tmp_path / "absent.yaml", "--output", tmp_path / "new.yaml", status=2)
     assert not (tmp_path / "new.yaml").exists()

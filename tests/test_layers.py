@@ -11,7 +11,7 @@ import tensile_triton
 
 PACKAGE = Path(tensile_triton.__file__).parent
 LAYERS = [
-    ["errors", "value", "resources"],
+    ["errors", "value", "resources", "atomic"],
     ["dtypes"],
     ["problem", "solution", "targets"],
     ["method"],

@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ..atomic import DRAFT
 from ..errors import ArgumentError
 from ..resources import cache_folder
 from ..selection.documents import library_files
 from ..selection.registry import user_library_path
 
-_DRAFT = r"[0-9a-f]{32}\.draft"
-_SOURCE = re.compile(rf"v\d+/sources/(\w+_[0-9a-f]{{32}}\.py(\.sha256)?|{_DRAFT})")
+_SOURCE = re.compile(rf"v\d+/sources/(\w+_[0-9a-f]{{32}}\.py(\.sha256)?|{DRAFT})")
 _BINARY = re.compile(r"v\d+/binaries/[A-Z2-7]{52}/[^/]+")  # the folder is Triton's key, in base 32
 
 

@@ -1,15 +1,17 @@
 """`import`: Tensile's files in, one library out, and an account of what was lost on the way."""
 
 import contextlib
+import os
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from ..errors import ArgumentError, LibraryError
-from ..interop.importing import import_libraries
+from ..interop.importing import IMPORTED_FROM, import_libraries
 from ..interop.library import TensileLibrary
 from ..interop.reading import read_any_library
 from ..selection.documents import library_files
+from ..selection.files import read_library
 from ..selection.library import Library
 
 
@@ -36,12 +38,13 @@ def _read(path: Path) -> TensileLibrary:
 
 
 def _protect(output: Path) -> None:
-    """Another import may be replaced, but not what cannot be made again so easily."""
+    """Only another import may be replaced, as it can be made again. Tuning would have added to its provenance."""
+    if not os.path.isfile(output) or not output.stat().st_size:
+        return
     with contextlib.suppress(LibraryError):
-        existing = read_any_library(output)
-        if isinstance(existing, TensileLibrary) or existing.measured or existing.winners:
-            held = "is a file of Tensile's" if isinstance(existing, TensileLibrary) else "holds measurements"
-            raise ArgumentError(f"{output} {held}, and would be lost; name another --output")
+        if read_library(output).provenance.keys() == {IMPORTED_FROM}:
+            return
+    raise ArgumentError(f"{output} holds more than an earlier import, which would be lost; name another --output")
 
 
 def show(found: dict[str, Any]) -> None:

@@ -18,6 +18,8 @@ from .library import TensileLibrary, TensileSolution, Verdict
 from .problem_type import ProblemType
 from .translation import translate
 
+IMPORTED_FROM = "imported_from"  # the key of the provenance that lists the files
+
 _SAMPLE_SIZES = (16, 16, 1, 4096)  # small enough that only a solution's own needs can make it ineligible
 _TABLE_ORDER = ("Equality", "Range")  # the tables that know the exact sizes are asked first
 _TABLES = (Matching, GranularitySelection, Single, FreeSize, Unevaluated)
@@ -51,7 +53,7 @@ def import_libraries(sources: Iterable[TensileLibrary]) -> tuple[Library, list[A
     processors = {device.processor for importer in importers for device in importer.devices}
     target = (processors.pop() if len(processors) == 1 else None) or ANY_TARGET
     origin = "imported from Tensile, and rated from published rates"
-    provenance = {"imported_from": [importer.source.path.name for importer in importers]}
+    provenance = {IMPORTED_FROM: [importer.source.path.name for importer in importers]}
     return Library(target, False, origin, _by_device(tables, target), provenance), [item.account for item in importers]
 
 

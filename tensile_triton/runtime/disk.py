@@ -3,9 +3,9 @@
 import functools
 import hashlib
 import tempfile
-import uuid
 from pathlib import Path
 
+from ..atomic import replace_file
 from ..resources import cache_folder
 
 _LAYOUT = "v1"
@@ -29,15 +29,9 @@ def store(name: str, content: bytes) -> Path:
 
 
 def _publish(path: Path, content: bytes) -> Path:
-    """By renaming, so that no reader ever sees half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for destination, data in ((path, content), (_checksum_path(path), _checksum(content))):
-        draft = path.with_name(f"{uuid.uuid4().hex}.draft")
-        try:
-            draft.write_bytes(data)
-            draft.replace(destination)
-        finally:
-            draft.unlink(missing_ok=True)
+    replace_file(path, content)
+    replace_file(_checksum_path(path), _checksum(content))
     return path
 
 

@@ -1,7 +1,6 @@
 """Files of YAML or MessagePack as plain data, within limits; and errors that name a place in them."""
 
 import stat
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 import msgpack
 import yaml
 
+from ..atomic import replace_file
 from ..errors import Error, LibraryError
 
 MAX_BYTES = 256 * 2**20
@@ -72,19 +72,15 @@ def read_document(path: Path) -> Any:
 
 
 def write_document(document: Any, path: Path) -> None:
-    """By renaming, so that no reader ever sees half a file."""
     if path.suffix.lower() in MESSAGEPACK:
         content = msgpack.packb(document)
     else:
         content = yaml.dump(document, None, _Dumper, sort_keys=False, default_flow_style=None, width=120).encode()
     path = path.resolve()  # a link keeps pointing at the file
+    if path.exists() and not path.is_file():  # renaming would replace a pipe or a device
+        raise LibraryError("it is not a file")
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid.uuid4().hex}.draft")
-    try:
-        draft.write_bytes(content)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(path, content)
 
 
 def _from_messagepack(content: bytes) -> Any:
