@@ -57,6 +57,8 @@ SAVED = {
     "YAML": LISTED,
     "YAML under a key": "# mine\nversion: 1\nproblems:\n" + LISTED,
     "YAML in capitals": "---\n" + LISTED.replace(" m:", " M:").replace(" n:", " N:").replace(" k:", " K:"),
+    "YAML with leading zeros": LISTED.replace("m: 32", "m: 032").replace("calls: 3", "calls: 3, suite: ~"),
+    "YAML joined": "---\n" + LISTED.replace("}\n", "}\n---\n"),
     "YAML with a merge": LISTED.replace("  batch: 8\n", "  <<: {batch: 8, m: 1}\n"),
 }
 
@@ -260,9 +262,12 @@ REFUSED = [
     (LISTED.replace("  k: 16\n", ""), "line 2: k is missing"),
     (LISTED.replace("m: 64", "m: [64, 128]"), "line 2: m must be a whole"),
     (LISTED.replace("m: 64", "m: true"), "line 2: m must be a whole"),
+    (LISTED.replace("m: 64", "m: 0b_"), "line 2: m must be a whole"),
+    (LISTED.replace("6144", "6,144"), "line 1: n is 6,144"),
+    (LISTED + "  m: 1\n", "line 2: m is given twice"),
     (LISTED + "- [1, 2, 3]", "line 9: item 3 must be a mapping"),
     (LISTED.replace("  n: 48", " n: 48"), "line 4: "),
-    ("version: 2\nproblems:\n" + LISTED, "line 1: its version is 2"),
+    ("version: 2\nproblems:\n" + LISTED, "line 1: its version is '2'"),
     ("dtype: fp16\nproblems:\n" + LISTED, "line 1: dtype belongs in each mapping"),
     ("- !!python/object/apply:os.getcwd []", "line 1: .* tag"),
     ("[" * 100_000, "line 1: .* nest"),

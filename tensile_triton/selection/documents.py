@@ -1,6 +1,7 @@
 """Files of YAML or MessagePack as plain data, within limits; and errors that name a place in them."""
 
 import stat
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -68,7 +69,11 @@ def read_document(path: Path) -> Any:
         raise LibraryError("it is not a file")
     if status.st_size > MAX_BYTES:
         raise LibraryError(f"it has {status.st_size} bytes, and the limit is {MAX_BYTES}")
-    return (_from_messagepack if path.suffix.lower() in MESSAGEPACK else _from_yaml)(path.read_bytes())
+    if path.suffix.lower() in MESSAGEPACK:
+        return _from_messagepack(path.read_bytes())
+    if len(documents := parse_yaml(path.read_bytes())) > 1:
+        raise LibraryError(f"it holds {len(documents)} YAML documents, and a library is one")
+    return documents[0] if documents else None
 
 
 def write_document(document: Any, path: Path) -> None:
@@ -99,25 +104,24 @@ def _from_messagepack(content: bytes) -> Any:
     return document
 
 
-def _from_yaml(content: bytes) -> Any:
+def parse_yaml(content: bytes, as_typed: bool = False) -> list[Any]:
+    """Each document. `as_typed` keeps values as text, since YAML takes 010 for 8, and refuses a repeated key."""
     loader = yaml.CSafeLoader(content)
     try:
-        documents = _Builder(loader, SPARE_ALIASED + len(content)).items(0)
+        return _Builder(loader, SPARE_ALIASED + len(content), as_typed).items(0)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise LibraryError(f"line {line}: {', '.join(filter(None, [error.context, error.problem]))}") from error
     except yaml.reader.ReaderError as error:
-        raise LibraryError(f"it is not text ({error.reason}); a MessagePack file's name must end in .dat") from error
-    if len(documents) > 1:
-        raise LibraryError(f"it holds {len(documents)} YAML documents, and a library is one")
-    return documents[0] if documents else None
+        raise LibraryError(f"it is not text ({error.reason}); a MessagePack library must be named .dat") from error
 
 
 class _Builder:
     """Data straight from the parser's events. `yaml.load` is several times slower, and has no limits."""
 
-    def __init__(self, loader: yaml.CSafeLoader, most_aliased: int) -> None:
+    def __init__(self, loader: yaml.CSafeLoader, most_aliased: int, as_typed: bool) -> None:
         self._loader = loader
+        self._as_typed = as_typed
         self._most_aliased = most_aliased
         self._aliased = 0
         self._scalars: dict[str, Any] = {}  # libraries repeat the same few words and numbers
@@ -148,7 +152,7 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Any:
         tag = event.tag or self._loader.resolve(yaml.ScalarNode, event.value, event.implicit)
-        if tag.endswith((":merge", ":timestamp")):
+        if tag.endswith((":merge", ":timestamp")) or (self._as_typed and tag.endswith((":int", ":float", ":bool"))):
             return event.value
         value = self._loader.construct_document(yaml.ScalarNode(tag, event.value, event.start_mark))
         if event.implicit[0]:
@@ -162,6 +166,10 @@ class _Builder:
             raise _refusal(event, f"there is no constructor for the tag {event.tag}")
         items = self.items(depth)
         value = items if type(event) is yaml.SequenceStartEvent else _mapping(items, event)
+        if self._as_typed and value is not items:
+            for key, count in Counter(items[::2]).items():
+                if count > 1:
+                    raise _refusal(event, f"{key} is given twice")
         value.line = event.start_mark.line + 1
         return value
 

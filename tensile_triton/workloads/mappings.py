@@ -1,19 +1,19 @@
 """YAML: a list of mappings, each a row of ours or a call of hipblaslt-bench."""
 
+import itertools
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from ..errors import LibraryError
-from ..selection.documents import read_document
+from ..selection.documents import parse_yaml
 from . import hipblaslt
 from .cells import Pairs, quoted
 from .entries import Entry, Found, WorkloadError
 from .rows import COLUMNS, REQUIRED, check_columns, column, parse_row
 
 MAX_BYTES = 8 * 2**20
-VERSION = 1
+VERSION = "1"
 
 _START = re.compile(r"""[-\[{%]|["']?[\w .-]{1,100}["']?:(\s|$)""")
 
@@ -23,13 +23,18 @@ def is_yaml(lines: list[str]) -> bool:
     return bool(_START.match(first))
 
 
-def yaml_entries(path: Path) -> Iterator[Entry]:
-    if path.stat().st_size > MAX_BYTES:
+def yaml_entries(lines: list[str]) -> Iterator[Entry]:
+    if len(content := "\n".join(lines).encode()) > MAX_BYTES:
         raise WorkloadError(f"a workload in YAML may have at most {MAX_BYTES // 2**20} MiB")
     try:
-        products = _products(read_document(path))
+        documents = parse_yaml(content, as_typed=True)
     except LibraryError as error:
         raise WorkloadError(str(error)) from None
+    for document in documents:
+        yield from _entries(_products(document))
+
+
+def _entries(products: list[Any]) -> Iterator[Entry]:
     for position, item in enumerate(products, 1):
         if not isinstance(item, dict):
             line = _line(item if isinstance(item, list) else products)
@@ -62,10 +67,14 @@ def _line(collection: Any) -> int:
 
 def _pairs(mapping: dict[Any, Any]) -> Pairs:
     scalars = ((name, quoted(value) if isinstance(value, list | dict) else value) for name, value in mapping.items())
-    return tuple((str(name), str(value)) for name, value in scalars if value is not None)
+    return tuple((str(name), "" if value is None else str(value)) for name, value in scalars)
 
 
 def _parse_mapping(pairs: Pairs) -> list[Found]:
+    for (name, text), (following, _) in itertools.pairwise(pairs):
+        if following.isdigit():
+            raise WorkloadError(f"{name} is {text},{following}, which YAML splits at the comma; write digits alone")
+    pairs = tuple(pair for pair in pairs if pair[1])
     if any(name.lower() in hipblaslt.KEYS for name, _ in pairs):
         return hipblaslt.parse_options(pairs)
     pairs = tuple((column(name), text) for name, text in pairs)

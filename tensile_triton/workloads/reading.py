@@ -62,7 +62,7 @@ def _entries(path: Path) -> Iterator[Entry]:
     if is_log(lines):
         return log_entries(lines)
     if is_yaml(lines) and not find_header(lines):
-        return yaml_entries(path)
+        return yaml_entries(lines)
     return table_entries(lines)
 
 
