@@ -66,7 +66,8 @@ def bench_command(
     suites = {usage.suite.lower() for usage in usages.values()}
     wanted = {name.strip().lower() for name in suite or ()} or suites
     if unknown := wanted - suites:
-        raise ArgumentError(f"the workload has no suite {min(unknown)!r}, only {sorted(suites - {''})}")
+        known = ", ".join(sorted(suites - {""})) or "none"
+        raise ArgumentError(f"the workload has no suite {min(unknown)!r}; it has {known}")
     from ..tuning.benchmark import benchmark
 
     report = benchmark({problem: usage for problem, usage in usages.items() if usage.suite.lower() in wanted})

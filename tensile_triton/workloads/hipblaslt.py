@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ..dtypes import FP4
+from ..dtypes import FP4, FP8
 from ..errors import UnsupportedError
 from ..problem import Options, TensorDescriptor
 from .cells import MAX_COUNT, Cells, Pairs, quoted
@@ -119,7 +119,7 @@ def _product(options: Cells) -> Found:
 
 def _matrix(options: Cells, shape: Shape, name: str, dtype: str | None = None) -> TensorDescriptor:
     theirs = _THEIRS[name]
-    dtype = dtype or _type(options, f"{theirs}_type") or _type(options, "precision") or "float16"
+    dtype = dtype or _type(options, f"{theirs}_type") or _type(options, "precision") or _usual_type(options)
     packing = 2 if dtype == FP4 else 1  # their strides count values, and ours count elements
     if dtype == FP4 and (name, shape.layout[name == "b"]) not in (("a", "N"), ("b", "T")):
         raise UnsupportedError(f"their {theirs.upper()} is fp4, but is not an operand that is contiguous along k")
@@ -168,6 +168,12 @@ def _type(options: Cells, name: str) -> str | None:
     # Only the releases that spelled scales with letters meant fnuz by f8_r.
     is_old = {options.get("scalea"), options.get("scaleb")} & {"s", "v"}
     return _known(options, name, _TYPES_OF_2024 if is_old else _TYPES, text)
+
+
+def _usual_type(options: Cells) -> str:
+    """hipblaslt-bench's default is float16, but it has no kernel that mixes that with another wide type."""
+    stated = (_type(options, name) for name in ("a_type", "b_type"))
+    return next((dtype for dtype in stated if dtype and dtype not in (*FP8, FP4)), "float16")
 
 
 def _known(options: Cells, name: str, meanings: Mapping[str, T], default: str) -> T:

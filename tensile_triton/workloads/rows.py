@@ -16,18 +16,8 @@ from .serial import encode
 from .shapes import Shape, bias_type, dense
 
 REQUIRED = ("m", "n", "k")
-_OPTIONAL: tuple[str, ...] = (
-    "batch",
-    "layout",
-    "dtype",
-    "calls",
-    "dtype_b",
-    "out_dtype",
-    "precision",
-    "fast_accum",
-    "bias",
-)
-_OPTIONAL += ("activation", "scaling", "kernel_language", "groups", "ragged")
+_TYPES = ("dtype", "dtype_b", "out_dtype", "precision", "fast_accum", "scaling")
+_OPTIONAL = ("batch", "layout", "calls", *_TYPES, "bias", "activation", "kernel_language", "groups", "ragged")
 COLUMNS = (*REQUIRED, *_OPTIONAL, "name", "suite")
 _SYNONYMS = {
     **dict.fromkeys(("b", "batch_size", "batch_count", "batches"), "batch"),
@@ -54,7 +44,7 @@ def check_columns(columns: Iterable[str]) -> None:
         if name in COLUMNS:
             if seen.count(name) > 1:
                 raise WorkloadError(f"{name} is given twice")
-        elif name in ("transa", "transb"):
+        elif name in ("transa", "transb", "transposea", "transposeb"):
             raise WorkloadError(f"{name} does not say whether the sizes are row-major, as torch's are; give a layout")
         elif meant := difflib.get_close_matches(name, absent, n=1, cutoff=0.8):
             raise WorkloadError(f"{quoted(name)} is not a column; did you mean {meant[0]}?")

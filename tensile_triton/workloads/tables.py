@@ -39,7 +39,7 @@ def table_entries(lines: list[str]) -> Iterator[Entry]:
             raise WorkloadError(f"the column {missing[0]} is missing; m, n and k are required")
         check_columns(columns)
     for line, cells in rows:
-        if "".join(cells).strip() and not _is_comment(cells) and not _repeats_header(cells, columns):
+        if "".join(cells).strip().strip("-: ") and not _is_comment(cells) and not _repeats_header(cells, columns):
             yield Entry(line, _parse_cells, (tuple(columns), tuple(cells), separator))
 
 
