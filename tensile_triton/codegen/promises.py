@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from ..dtypes import DTYPES
 from ..problem import Operand
-from ..problem.descriptor import VECTOR
+from ..problem.descriptor import SWIZZLE_ROWS, VECTOR
 from ..solution import MAX_BLOCK, MAX_SPLIT
 from ..targets import Target
 from .spec import Integer, TensorSpec, size_name
 
 _MAX_NARROW_SIZE = 2**31 - MAX_BLOCK * MAX_SPLIT  # an index may run this far past a size before it is tested
-_SWIZZLE_ROWS = 16  # a step along k moves this many times as far in a swizzled operand
 
 
 def layout(name: str, operands: Sequence[Operand], whole: bool) -> TensorSpec:
@@ -27,7 +26,7 @@ def pointer_promises(
     tensor: TensorSpec, operands: Sequence[Operand], block: int, target: Target
 ) -> tuple[int, bool, tuple[Integer, ...]]:
     """Its alignment, whether it is near, and its strides. `block` is how far a tile may run past an edge."""
-    margin = _SWIZZLE_ROWS * block * operands[0].itemsize
+    margin = SWIZZLE_ROWS * block * operands[0].itemsize  # a step along k moves further in a swizzled operand
     near = all(operand.span(overhang=block) + margin < 2**31 for operand in operands)
     lanes = VECTOR // operands[0].itemsize if tensor.contiguous and not _is_scale(tensor) else 1
     strides = tuple(

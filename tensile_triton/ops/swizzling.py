@@ -7,9 +7,7 @@ from torch import Tensor
 
 from ..dtypes import COMPUTE_TYPES, name_of
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
-from ..problem.descriptor import VECTOR
-
-_SWIZZLE_ROWS = 16
+from ..problem.descriptor import SWIZZLE_ROWS, VECTOR, swizzled_sizes
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +48,7 @@ def swizzle(tensor: Tensor, operand: str) -> Swizzled:
     padded[..., : rows.shape[-2], : rows.shape[-1]] = rows
     *batch, height, k = padded.shape
     lanes = VECTOR // tensor.itemsize
-    runs = padded.view(*batch, height // _SWIZZLE_ROWS, _SWIZZLE_ROWS, k // lanes, lanes)
+    runs = padded.view(*batch, height // SWIZZLE_ROWS, SWIZZLE_ROWS, k // lanes, lanes)
     return Swizzled(runs.transpose(-2, -3).contiguous().view(padded.shape), tensor.shape, operand)
 
 
@@ -64,4 +62,4 @@ def k_last(tensor: Tensor, operand: str) -> Tensor:
 
 def _padded_shape(shape: torch.Size, operand: str, itemsize: int) -> tuple[int, ...]:
     rows, k = shape[-2:] if operand == "a" else (shape[-1], shape[-2])
-    return (*shape[:-2], rows + -rows % _SWIZZLE_ROWS, k + -k % (4 * VECTOR // itemsize))
+    return (*shape[:-2], *swizzled_sizes(rows, k, itemsize))

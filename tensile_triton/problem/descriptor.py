@@ -9,6 +9,12 @@ from ..value import Value
 
 VECTOR = 16  # bytes in the widest load; no greater alignment matters
 _MAX_TMA_RANK = 5
+SWIZZLE_ROWS = 16  # that take turns along k in a swizzled operand
+
+
+def swizzled_sizes(rows: int, k: int, itemsize: int) -> tuple[int, int]:
+    """With the padding that a swizzled operand has."""
+    return rows + -rows % SWIZZLE_ROWS, k + -k % (4 * VECTOR // itemsize)
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,10 @@ from typing import Any
 from ..dtypes import COMPLEX, DTYPES, E8M0, FLOATS, FP4, FP8
 from ..errors import ArgumentError, UnsupportedError
 from ..problem import Problem, TensorDescriptor, gemm_problem
-from ..problem.descriptor import VECTOR
+from ..problem.descriptor import swizzled_sizes
 from ..problem.model import LONG_BLOCK
 
 _MX_BLOCK = 32
-_SWIZZLE_ROWS = 16
 
 dense = TensorDescriptor.dense
 
@@ -58,7 +57,7 @@ class Shape:
     def swizzled(self, operand: str, dtype: str) -> TensorDescriptor:
         """`a` or `b` as `swizzle` pads it."""
         rows = self.m if operand == "a" else self.n
-        height, k = rows + -rows % _SWIZZLE_ROWS, self.k + -self.k % (4 * VECTOR // DTYPES[dtype].itemsize)
+        height, k = swizzled_sizes(rows, self.k, DTYPES[dtype].itemsize)
         return _facing(operand, TensorDescriptor(dtype, (self.batch, rows, self.k), (height * k, k, 1)))
 
     def scale(self, operand: str, scaling: str) -> TensorDescriptor:
