@@ -147,6 +147,13 @@ def test_ratings_from_nothing_pick_well_on_other_sizes(tmp_path, monkeypatch):
     assert math.prod(shares) ** (1 / len(shares)) > 0.95
 
 
+def test_a_search_that_was_cut_short_replaces_no_winner(tmp_path):
+    store, whole = Output(tmp_path / "library.yaml"), measured(linear(64))
+    partial = replace(whole, effort=Effort.PARTIAL, after=whole.after._replace(us=2 * whole.after.us))
+    for found, kept in ((partial, partial), (whole, whole), (partial, whole)):
+        assert store.merge(SETUP, [found]).winner(linear(64)).us == kept.after.us
+
+
 def test_the_journal_keeps_the_latest_whole_measurement(tmp_path):
     first = replace(measured(linear(64)), failures={"16x16x16": "it hung"})
     second = replace(first, before=None, vendor_us=None, effort=Effort.PRUNED)

@@ -20,7 +20,7 @@ from ..selection.registry import libraries_for
 from ..selection.tree import GranularitySelection, Node, Rows
 from ..targets import Target
 from . import journal
-from .measurement import Measurement, Setup
+from .measurement import Effort, Measurement, Setup
 from .rows import fitted_row, misjudged, neighbourhoods, refitted_row
 
 Row = tuple[Predicate, Node[Candidate]]
@@ -33,19 +33,21 @@ class Output:
 
     def read(self, target: str | None = None) -> tuple[Library | None, journal.Journal]:
         """This refuses a file that is not ours, or a place that cannot be written, before any time is spent."""
+        library = self._library(target)  # first, to leave no lock beside a file that is refused
         with self._locked():
-            return self._library(target), journal.read_journal(self.journal)
+            return library, journal.read_journal(self.journal)
 
     def record(self, setup: Setup, measurement: Measurement) -> None:
         with self._locked():
             journal.append(self.journal, setup, measurement)
 
     def merge(self, setup: Setup, measurements: Iterable[Measurement]) -> Library:
-        """Add the winners to whatever the file holds by now."""
+        """Add the winners to whatever the file holds by now. One from a search that was cut short replaces none."""
         with self._updating(setup) as library:
             for found in measurements:
                 winner = Winner(found.after.solution, found.after.us, found.vendor_us, found.before and found.before.us)
-                library.winners[winner_key(found.problem)] = winner
+                if found.effort != Effort.PARTIAL or not library.winner(found.problem):
+                    library.winners[winner_key(found.problem)] = winner
             library.save(self.path)
         return library
 
@@ -93,9 +95,9 @@ class Output:
             raise LibraryError(f"{self.path} cannot be written: {error}") from error
 
     def _library(self, target: str | None) -> Library | None:
-        if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
-            return None
         with at("the output is not a library that tuning can add to, and is left as it is"):
+            if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
+                return None
             library = read_library(self.path)
         if target not in (None, library.target):
             raise LibraryError(f"{self.path} is a library for {library.target}, but this device is {target}")
