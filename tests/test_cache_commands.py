@@ -67,6 +67,13 @@ def test_after_precompile_nothing_compiles_and_clear_takes_only_that(cache):
     assert {path for path in cache.rglob("*") if path.is_file()} == set(kept)
 
 
+def test_precompile_refuses_a_cache_that_would_keep_nothing(cache, monkeypatch):
+    (workload := cache / "shapes.csv").write_text("m,n,k\n64,64,128\n")
+    monkeypatch.setenv("TENSILE_TRITON_CACHE", str(workload / "cache"))
+    with pytest.raises(tt.Error, match="cannot be written"):
+        run("precompile", workload)
+
+
 def test_a_cache_that_does_not_exist_is_empty(cache):
     cache.rmdir()
     assert run("cache", "info")["files"] == run("cache", "clear")["files"] == 0 and not cache.exists()

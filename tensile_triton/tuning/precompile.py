@@ -1,13 +1,14 @@
 """`precompile`: every kernel that a workload's plans would compile, ahead of time."""
 
 import contextlib
+import tempfile
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 
 from ..codegen import KernelSpec
-from ..errors import Error
+from ..errors import ArgumentError, Error
 from ..ops.plans import Plan
 from ..ops.request import Request
 from ..problem import Problem
@@ -21,6 +22,7 @@ from .compiling import Compiler
 
 def precompile(problems: Sequence[Problem], target: Target) -> dict[str, Any]:
     """Other processes compile the first choices. Then each plan compiles as it would to serve, runners-up included."""
+    _check_cache()
     plans, failures, before = [], {}, counters.compiles
     specs: set[KernelSpec] = set()
     with Compiler(target) as compiler:
@@ -41,3 +43,13 @@ def precompile(problems: Sequence[Problem], target: Target) -> dict[str, Any]:
         compiled = compiler.compiles + counters.compiles - before
     counts = {"problems": len(problems), "kernels": len(specs), "compiled": compiled}
     return {"target": target.name, **counts, "folder": str(cache_folder()), "failures": failures}
+
+
+def _check_cache() -> None:
+    """A plan makes do with a temporary folder, but here that would keep nothing."""
+    try:
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=cache_folder()).close()
+    except OSError as error:
+        cause = f"the cache {cache_folder()} cannot be written: {error.strerror}"
+        raise ArgumentError(f"{cause}; name another in TENSILE_TRITON_CACHE") from error
