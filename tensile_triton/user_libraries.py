@@ -3,21 +3,19 @@
 import os
 import sys
 import warnings
-from pathlib import Path
 
 from .errors import ArgumentTypeError
 from .interop.importing import import_libraries
 from .interop.library import TensileLibrary
 from .interop.reading import read_any_library
+from .paths import user_path
 from .selection import registry
 from .selection.library import Library
 
 
 def load_library(path: str | os.PathLike[str]) -> Library | TensileLibrary:
     """One of our libraries, or a logic file or a master file of Tensile's. `.save(path)` writes it again."""
-    if not isinstance(path, str | os.PathLike):
-        raise ArgumentTypeError(f"path must name a file, but is of the type {type(path).__name__}")
-    library = read_any_library(Path(path).expanduser())
+    library = read_any_library(user_path(path))
     if isinstance(library, TensileLibrary) and library.unevaluated:
         warnings.warn(f"{path}: only Tensile can evaluate its {', '.join(library.unevaluated)}", stacklevel=2)
     return library

@@ -141,3 +141,14 @@ def test_a_real_file_loads_and_imports_and_its_rows_select_their_own_solutions(p
             problem = plain_problem(m, n, k, batch, problem_type.transposes[::-1], problem_type.a.dtype)
             ours = library.rank(problem, target).candidates[0].solution
             assert (ours.block_n, ours.block_m) == source.solutions[position].macro_tile
+
+
+def test_a_tilde_is_the_home_folder_wherever_a_library_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    source = logic(TILES, ROWS)
+    for library in (tt.load_library(write(tmp_path / "logic.yaml", source)), imported(tmp_path, source)[0]):
+        library.save("~/saved.yaml")
+        assert tt.load_library("~/saved.yaml") == library
+        with pytest.raises(tt.Error, match="path must name a file"):
+            library.save(None)

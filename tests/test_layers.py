@@ -11,8 +11,8 @@ import tensile_triton
 
 PACKAGE = Path(tensile_triton.__file__).parent
 LAYERS = [
-    ["errors", "value", "resources", "atomic"],
-    ["dtypes"],
+    ["errors", "value", "resources"],
+    ["dtypes", "paths"],
     ["problem", "solution", "targets"],
     ["method"],
     ["workspace"],

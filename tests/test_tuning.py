@@ -216,7 +216,7 @@ def test_a_file_that_is_not_ours_is_left_alone(name, content, message, tmp_path)
         *(({"budget": budget}, "budget must be") for budget in (0, -1, float("nan"), "10", True)),
         ({"workload": []}, "empty"),
         ({"workload": [(8, 8, 8)]}, "paths, problems and plans"),
-        ({"output": 3}, "must be a path"),
+        ({"output": 3}, "must name a file"),
         ({"output": "."}, "is a folder"),
         ({"output": ROOT / "README.md" / "out.yaml"}, "cannot be written"),
     ],

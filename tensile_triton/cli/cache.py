@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..atomic import DRAFT
 from ..errors import ArgumentError
+from ..paths import DRAFT
 from ..resources import cache_folder
 from ..selection.documents import library_files
 from ..selection.registry import user_library_path

@@ -10,13 +10,14 @@ from ..errors import ArgumentError, LibraryError
 from ..interop.importing import IMPORTED_FROM, import_libraries
 from ..interop.library import TensileLibrary
 from ..interop.reading import read_any_library
+from ..paths import user_path
 from ..selection.documents import library_files
 from ..selection.files import read_library
 from ..selection.library import Library
 
 
 def report(paths: list[Path], output: Path) -> dict[str, Any]:
-    _protect(output)
+    _protect(output := user_path(output))
     found = {file.resolve(): file for path in paths for file in library_files(path)}
     files = [file for resolved, file in found.items() if file in paths or resolved != output.resolve()]
     if not files:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import LibraryError
+from ..paths import user_path
 from ..problem import Problem
 from ..selection.documents import at, write_document
 from ..selection.granularity import Ideals, score, shares
@@ -99,5 +100,5 @@ class TensileLibrary:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """In Tensile's own form: as MessagePack if the name ends in .dat or .msgpack, and otherwise as YAML."""
-        with at(path):
-            write_document(self.document, Path(path))
+        with at(file := user_path(path)):
+            write_document(self.document, file)

@@ -5,7 +5,7 @@ import hashlib
 import tempfile
 from pathlib import Path
 
-from ..atomic import replace_file
+from ..paths import replace_file
 from ..resources import cache_folder
 
 _LAYOUT = "v1"

@@ -10,8 +10,8 @@ from typing import Any
 import msgpack
 import yaml
 
-from ..atomic import replace_file
 from ..errors import Error, LibraryError
+from ..paths import replace_file
 
 MAX_BYTES = 256 * 2**20
 MAX_DEPTH = 100  # lists and mappings inside one another

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..eligibility import objection
+from ..paths import user_path
 from ..problem import Problem
 from ..solution import Solution
 from ..targets import Target
@@ -118,7 +118,7 @@ class Library:
         """As MessagePack if the name ends in .dat or .msgpack, and otherwise as YAML."""
         from .files import write_library
 
-        write_library(self, Path(path))
+        write_library(self, user_path(path))
 
     def _answers(self, problem: Problem, target: Target) -> Iterator[Ranking]:
         answered, name = False, target.name if self.target == ANY_TARGET else self.target

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import LibraryError
+from ..paths import user_path
 from ..resources import LIBRARIES, cache_folder
 from ..targets import Target
 from .documents import library_files
@@ -65,7 +66,7 @@ def _in_use(target: Target, names: str, folder: Path) -> tuple[Library, ...]:
 @functools.cache
 def _named(names: str) -> tuple[Library, ...]:
     paths = []
-    for path in (Path(name.strip()).expanduser() for name in names.split(os.pathsep) if name.strip()):
+    for path in (user_path(name.strip()) for name in names.split(os.pathsep) if name.strip()):
         if os.path.exists(path):
             paths += library_files(path)
         else:  # tuning may be about to write it

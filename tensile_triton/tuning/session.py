@@ -12,6 +12,7 @@ from pathlib import Path
 from .. import targets
 from ..errors import ArgumentError, ArgumentTypeError, LibraryError, UnsupportedError
 from ..ops.plans import Plan
+from ..paths import user_path
 from ..problem import Problem
 from ..runtime.devices import target_of
 from ..selection import select
@@ -49,8 +50,7 @@ def tune(
     """
     if budget is not None and (isinstance(budget, bool) or not isinstance(budget, Real) or not budget > 0):
         raise ArgumentError(f"budget must be a number of seconds above 0, but is {budget!r}")
-    if not isinstance(output, str | os.PathLike | None):
-        raise ArgumentTypeError(f"output must be a path, but is {type(output).__name__}")
+    path = None if output is None else user_path(output, "output")
     own = _gathered(workload)
     effort = Effort.EXHAUSTIVE if exhaustive else Effort.PRUNED
     with meeting() as ranks:
@@ -58,7 +58,7 @@ def tune(
         setup, target = setup_of(ranks.device), target_of(ranks.device)
         if len(setups := set(ranks.gather(setup))) > 1:
             raise UnsupportedError(f"the ranks must be alike to share a library, but have {sorted(setups)}")
-        store = Output(_resolved(user_library_path(target.name) if output is None else output))
+        store = Output(_resolved(path or user_library_path(target.name)))
         existing, journal = ranks.on_first(lambda: store.read(target.name))
 
         outcomes: Outcomes = {problem: cause for problem in usages if (cause := obstacle(problem, target))}
@@ -88,7 +88,7 @@ def tune(
 
 def refit(usages: Workload, output: str | os.PathLike[str], ratings_only: bool) -> Report:
     """Write the library from its journal alone, for the device that measured last. This needs no GPU."""
-    store = Output(_resolved(output))
+    store = Output(_resolved(user_path(output)))
     if not (journal := store.read()[1]):
         raise LibraryError(f"{store.journal} has no measurement to refit")
     setup, measured = journal.popitem()
@@ -114,8 +114,8 @@ def _gathered(workload: Source | Iterable[Source]) -> Workload:
     return usages
 
 
-def _resolved(path: str | os.PathLike[str]) -> Path:
-    resolved = Path(os.path.realpath(os.path.expanduser(path)))
+def _resolved(path: Path) -> Path:
+    resolved = Path(os.path.realpath(path))
     if resolved.is_dir():
         raise LibraryError(f"the output must be a file, but {resolved} is a folder")
     return resolved

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..errors import UnsupportedError
+from ..paths import user_path
 from ..problem import Problem
 from .entries import Entry, Usage, WorkloadError, WorkloadWarning, at_line
 from .logs import is_log, log_entries
@@ -21,7 +22,7 @@ MAX_ENTRIES = 100_000  # that differ, in one file
 def read_workloads(paths: Iterable[str | Path]) -> dict[Problem, Usage]:
     """The distinct problems in order of first appearance, with their calls added up."""
     workload: dict[Problem, Usage] = {}
-    for path in map(Path, paths):
+    for path in map(user_path, paths):
         with in_file(path):
             left_out = _add(workload, _entries(path))
         if left_out:
