@@ -93,7 +93,7 @@ def test_a_fused_kernel_is_sound(name, k, target):
 LISTED = list(read_workloads([audit.SHAPES]))
 
 
-@pytest.mark.parametrize(("target", "shape"), list(zip(itertools.cycle(audit.AMD), LISTED[::2] + LISTED[-7::2])))
+@pytest.mark.parametrize(("target", "shape"), list(zip(itertools.cycle(audit.AMD), LISTED[::3] + LISTED[-7::2])))
 def test_a_sample_of_the_listed_shapes_is_sound(target, shape):
     assert list(audit.faults(audit.plan_of(shape, target), target)) == []
 

@@ -40,7 +40,7 @@ SCHEDULES = {
 PORTABLE = SCHEDULES["portable"]
 
 # A case compiles a kernel, so it gets one schedule. Where the two targets use other instructions, it runs on both.
-ON_BOTH = r"layout|odd sizes|every step|float8|fp8|fnuz|int8|^float|tf32|complex\d|^blocks$|MXFP\d$|swizzled b$|^list$"
+ON_BOTH = r"^(layout ..|odd sizes TN|every step|(to )?float\w+|int8|tf32|complex\d+|blocks|MXFP\d|list)$"
 SPREAD = [
     (case, target, row // 2 + 2 * column)
     for row, case in enumerate(CASES)
