@@ -23,6 +23,22 @@ class Value:
         return hashlib.sha256(json.dumps(dataclasses.asdict(self)).encode()).hexdigest()[:32]
 
 
+@functools.cache
+def defaults(kind: type) -> dict[str, Any]:
+    """Of each field that a dataclass is made from. One that must be given has `dataclasses.MISSING`."""
+    return {
+        field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+        for field in dataclasses.fields(kind)
+        if field.init
+    }
+
+
+def stated(value: object) -> dict[str, Any]:
+    """The fields that differ from their defaults. Files hold only these, so a later release may add others."""
+    kind: type = type(value)
+    return {name: getattr(value, name) for name, default in defaults(kind).items() if getattr(value, name) != default}
+
+
 def _sortable(value: Any) -> tuple[Any, ...]:
     if isinstance(value, Value):
         return tuple(_sortable(getattr(value, field.name)) for field in dataclasses.fields(value))

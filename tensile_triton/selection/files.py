@@ -4,19 +4,19 @@ import contextlib
 import functools
 import math
 from collections.abc import Collection
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from ..errors import ArgumentError, LibraryError
 from ..solution import Solution
 from ..targets import named
+from ..value import defaults, stated
 from .documents import at, read_document, write_document
 from .library import Candidate, Entry, Library, Winner, WinnerKey
 from .matching import read_key
 from .predicates import ALWAYS
 from .projection import Rating
-from .serial import TreeReader, read_each, stated, write_node, write_predicate
+from .serial import TreeReader, read_each, write_node, write_predicate
 
 VERSION = 1
 
@@ -69,21 +69,16 @@ def _check_keys(item: Any, known: Collection[str]) -> None:
             raise LibraryError(f"the key {key!r} is not one of {', '.join(known)}")
 
 
-@functools.cache
-def _names(kind: type) -> list[str]:
-    return [item.name for item in fields(kind)]
-
-
 _shared_solution = functools.lru_cache(1024, typed=True)(Solution)  # many winners share few solutions
 
 
 def _read_solution(item: Any) -> Solution:
-    _check_keys(item, _names(Solution))
+    _check_keys(item, defaults(Solution))
     return _shared_solution(**item)
 
 
 def _read_rating(item: Any) -> Rating:
-    _check_keys(item, _names(Rating))
+    _check_keys(item, defaults(Rating))
     ideals = tuple(sorted((int(k), float(rate)) for k, rate in item["ideals"].items()))
     rates: Any = {name: (int if name == "residents" else float)(item[name]) for name in item.keys() - {"ideals"}}
     rating = Rating(ideals, **rates)
@@ -95,7 +90,7 @@ def _read_rating(item: Any) -> Rating:
 
 
 def _read_entry(item: Any, reader: TreeReader[Candidate]) -> Entry:
-    _check_keys(item, _names(Entry))
+    _check_keys(item, defaults(Entry))
     solution, rating = _read_solution(item["solution"]), _read_rating(item["rating"])
     predicate = reader.predicate(item["predicate"]) if "predicate" in item else ALWAYS
     entry = Entry(item["index"], solution, rating, tuple(item.get("splits", [solution.split_k])), predicate)
@@ -118,7 +113,7 @@ def _read_winners(tables: Any) -> dict[WinnerKey, Winner]:
     winners: dict[Any, Winner] = {}
 
     def add(signature: str, row: Any) -> None:
-        _check_keys(row, ["key", *_names(Winner)])
+        _check_keys(row, ["key", *defaults(Winner)])
         if (key := (signature, read_key(row["key"], 4, "Equality"))) in winners:
             raise LibraryError(f"the key {row['key']} is used twice")
         times = {name: float(row[name]) for name in row.keys() - {"key", "solution"}}

@@ -1,12 +1,12 @@
 """The tree and its predicates as plain data, in the form that Tensile writes them."""
 
-import dataclasses
 import functools
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ..errors import LibraryError
+from ..value import stated
 from .conditions import OF_PROBLEMS, OF_TARGETS
 from .documents import at
 from .matching import DISTANCES, Matching, Row, read_key
@@ -37,12 +37,6 @@ def read_each(name: str, items: Any, read: Callable[[Any], T]) -> tuple[T, ...]:
         with at(f"{name}[{position}]", item):
             results.append(read(item))
     return tuple(results)
-
-
-def stated(value: Any) -> dict[str, Any]:
-    """The fields of a dataclass that differ from their defaults."""
-    fields = dataclasses.fields(value)
-    return {item.name: getattr(value, item.name) for item in fields if getattr(value, item.name) != item.default}
 
 
 class TreeReader(Generic[R]):

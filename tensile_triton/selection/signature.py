@@ -2,12 +2,12 @@
 
 import hashlib
 from collections.abc import Iterator
-from dataclasses import MISSING, fields
+from dataclasses import MISSING
 from typing import Any
 
 from ..problem import Epilogue, Operand, Problem, TensorDescriptor
 from ..problem.descriptor import VECTOR
-from ..value import Value
+from ..value import Value, defaults, stated
 
 _KEYED_AXES = ("m", "n", "k", "batch0")  # their sizes are in the winner's key
 
@@ -30,21 +30,16 @@ def _tensor(operand: Operand) -> str:
 
 def _settings(value: Any) -> Iterator[str]:
     """Fields without a default are the tensors and their indices, which the operands already describe."""
-    for item in fields(value):
-        setting = getattr(value, item.name)
-        optional = item.default is not MISSING or item.default_factory is not MISSING
-        if not optional or setting == item.default or isinstance(setting, TensorDescriptor):
-            continue
+    for name, setting in stated(value).items():
         if isinstance(setting, Epilogue):
             yield from _settings(setting)
-        elif item.default_factory is MISSING or setting != item.default_factory():
-            yield f"{item.name}={_spell(setting)}"
+        elif defaults(value.__class__)[name] is not MISSING and not isinstance(setting, TensorDescriptor):
+            yield f"{name}={_spell(setting)}"
 
 
 def _spell(setting: Any) -> str:
     if isinstance(setting, Value):
-        stated = (item.name for item in fields(setting) if getattr(setting, item.name) != item.default)
-        return f"({','.join(f'{name}={_spell(getattr(setting, name))}' for name in stated)})"
+        return f"({','.join(f'{name}={_spell(item)}' for name, item in stated(setting).items())})"
     if isinstance(setting, str) and "\n" in setting:  # source code
         return hashlib.sha256(setting.encode()).hexdigest()[:16]
     return ",".join(map(_spell, setting)) if isinstance(setting, tuple) else str(setting)

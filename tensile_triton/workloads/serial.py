@@ -7,7 +7,7 @@ import typing
 from typing import Any
 
 from ..errors import UnsupportedError
-from ..value import Value
+from ..value import Value, defaults, stated
 from .cells import MAX_COUNT, quoted
 from .entries import WorkloadError
 
@@ -17,8 +17,7 @@ _KINDS = {int: f"a whole number from 0 to {MAX_COUNT}", bool: "true or false", s
 
 def encode(value: Any) -> Any:
     if isinstance(value, Value):
-        items = ((field, getattr(value, field.name)) for field in dataclasses.fields(value) if field.init)
-        return {field.name: encode(item) for field, item in items if item != _default(field)}
+        return {name: encode(item) for name, item in stated(value).items()}
     return [encode(item) for item in value] if isinstance(value, tuple) else value
 
 
@@ -33,17 +32,12 @@ def decode(kind: Any, data: Any, name: str) -> Any:
         _expect(type(data) is kind and (kind is not int or 0 <= data <= MAX_COUNT), name, _KINDS[kind], data)
         return data
     _expect(isinstance(data, dict), name, "a mapping", data)
-    fields = {field.name: field for field in dataclasses.fields(kind) if field.init}
-    for key, field in fields.items():
-        if key not in data and _default(field) is dataclasses.MISSING:
+    for key, default in defaults(kind).items():
+        if key not in data and default is dataclasses.MISSING:
             raise WorkloadError(f"{name}.{key} is missing")
-    if unknown := data.keys() - fields.keys():
+    if unknown := data.keys() - defaults(kind).keys():
         raise UnsupportedError(f"{name} has the field {quoted(min(unknown))}, which this release does not know")
     return kind(**{key: decode(_hints(kind)[key], item, f"{name}.{key}") for key, item in data.items()})
-
-
-def _default(field: dataclasses.Field[Any]) -> Any:
-    return field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
 
 
 def _expect(holds: bool, name: str, expected: str, data: Any) -> None:
