@@ -9,12 +9,20 @@ from .runtime.counters import stats
 from .solution import Solution
 
 if TYPE_CHECKING:
+    from . import nn as nn
+    from .dropin.fusion import FuseLinear as FuseLinear
+    from .dropin.switch import disable as disable
+    from .dropin.switch import enable as enable
     from .ops import *  # noqa: F403
 
 # The names that need torch or a library, and their modules.
 _LAZY = {
     **dict.fromkeys(("gemm", "plan", "grouped_gemm", "quantize", "swizzle"), "ops"),
     **dict.fromkeys(("matmul", "scaled_mm", "grouped_mm", "einsum", "tensordot"), "ops"),
+    **dict.fromkeys(("mm", "bmm", "addmm", "baddbmm", "linear"), "ops"),
+    **dict.fromkeys(("enable", "disable"), "dropin.switch"),
+    "FuseLinear": "dropin.fusion",
+    "nn": "nn",
     "tune": "tuning.session",
     "record": "recording",
     **dict.fromkeys(("load_library", "use_library"), "user_libraries"),
@@ -37,7 +45,8 @@ def __getattr__(name: str) -> Any:
     """Import on first use, so that the command line starts at once."""
     if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f".{_LAZY[name]}", __name__), name)
+    module = import_module(f".{_LAZY[name]}", __name__)
+    globals()[name] = module if name == _LAZY[name] else getattr(module, name)
     return globals()[name]
 
 

@@ -21,6 +21,7 @@ from torch.utils._python_dispatch import (
 )
 from torch.utils._pytree import tree_leaves
 
+from .dropin.calls import LEAVES, translate
 from .errors import ArgumentTypeError, Error
 from .ops.request import read, summarise
 from .problem import Problem
@@ -32,14 +33,10 @@ from .workloads.recorded import extended, is_recording
 _LOCK_SECONDS = 60
 
 _aten = torch.ops.aten
-_PRODUCTS = {_aten.mm, _aten.bmm, _aten._int_mm, _aten._scaled_mm, _aten._grouped_mm}
-_SUMS = {_aten.addmm, _aten.addmm_, _aten.baddbmm, _aten.baddbmm_, _aten._addmm_activation}
 # These call products themselves. Autograd breaks the first few up, but under inference_mode they arrive whole.
 _COMPOSITES = {_aten.linear, _aten.matmul, _aten.linalg_matmul, _aten.einsum, _aten.tensordot}
 _COMPOSITES |= {_aten._native_multi_head_attention, _aten._transformer_encoder_layer_fwd}
 _BELOW_MODES = torch._C._dispatch_keyset_full_after(torch._C.DispatchKey.Python)
-_RENAMED = {"self": "a", "mat1": "a", "batch1": "a", "mat2": "b", "batch2": "b"}
-_RENAMED |= {"scale_result": "scale_d", "use_fast_accum": "fast_accum"}
 
 _open: list["Recording"] = []
 
@@ -152,7 +149,7 @@ class _TorchCalls(TorchDispatchMode):
     def __torch_dispatch__(self, func: Any, types: Any, args: tuple[Any, ...] = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
         packet = getattr(func, "overloadpacket", None)
-        if self._stopped or not (packet in _PRODUCTS or packet in _SUMS or packet in _COMPOSITES):
+        if self._stopped or not (packet in LEAVES or packet in _COMPOSITES):
             return func(*args, **kwargs)
         if types:  # a DTensor, say, comes back with its local tensors
             return NotImplemented if any(map(is_traceable_wrapper_subclass_type, types)) else func(*args, **kwargs)
@@ -163,19 +160,6 @@ class _TorchCalls(TorchDispatchMode):
         self._thread.rerouted = False
         result = func(*args, **kwargs)
         if not self._thread.rerouted:
-            named = {item.name: value for item, value in zip(func._schema.arguments, args, strict=False)} | kwargs
             with contextlib.suppress(Error):  # what no kernel could compute is of no use to the tuner
-                self._report(read(summarise(_gemm_arguments(packet, named, result))[0]).problem)
+                self._report(read(summarise(translate(packet, args, kwargs).arguments)[0]).problem)
         return result
-
-
-def _gemm_arguments(packet: Any, named: dict[str, Any], result: torch.Tensor) -> dict[str, Any]:
-    if packet is _aten._addmm_activation:
-        named["activation"] = "gelu_tanh" if named.pop("use_gelu", False) else "relu"
-    if packet is _aten._grouped_mm and named["self"].ndim > named["mat2"].ndim:  # as `grouped_mm` shares out columns
-        named["self"], named["mat2"], result = named["mat2"].mT, named["self"].mT, result.mT
-    if packet in _SUMS:
-        addend = named.pop("self")
-        is_bias = addend.shape == result.shape[-1:] and named.get("beta", 1) == 1  # as a linear layer has it
-        named["bias" if is_bias else "c"] = addend
-    return {_RENAMED.get(name, name): value for name, value in named.items()} | {"out": result}

@@ -129,15 +129,7 @@ def test_offsets_on_the_cpu_are_checked(ends):
         tt.grouped_mm(torch.ones(8, 8), torch.ones(2, 8, 8), torch.tensor(ends))
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda x: tt.grouped_gemm([x, x], [x, x])[1],
-        lambda x: tt.grouped_mm(x, x[None], offsets(8)),
-        lambda x: tt.grouped_mm(x[None], x, offsets(8)),
-        lambda x: tt.einsum("ij,jk", x, x),
-    ],
-)
-def test_a_gradient_that_is_not_offered_is_an_error(call):
+def test_a_gradient_that_is_not_offered_is_an_error():
+    x = randn(8, 8).requires_grad_()
     with pytest.raises(tt.UnsupportedError, match="no gradient"):
-        call(randn(8, 8).requires_grad_()).sum().backward()
+        tt.grouped_gemm([x, x], [x, x])[1].sum().backward()

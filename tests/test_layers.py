@@ -20,6 +20,7 @@ LAYERS = [
     ["selection", "codegen", "emulator"],
     ["runtime", "interop", "workloads"],
     ["ops"],
+    ["dropin", "nn"],
     ["measure", "user_libraries", "recording"],
     ["tuning"],
     ["diagnosis"],

@@ -5,8 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import torch
 from cases import BF16, DEVICE, F16
-from torch.autograd import forward_ad
-from torch.fx.experimental.proxy_tensor import make_fx
+from exact import integers
 from torch.utils.flop_counter import FlopCounterMode
 
 import tensile_triton as tt
@@ -25,11 +24,6 @@ SHAPES = [
     ((4, 0), (0, 5)),
     ((0,), (0,)),
 ]
-
-
-def integers(*shape):
-    """Their products are exact in float32, so that results can be compared for equality."""
-    return torch.randint(-4, 5, shape, device=DEVICE).float()
 
 
 @pytest.mark.parametrize(("left", "right"), SHAPES)
@@ -84,34 +78,6 @@ def test_autocast_gives_torchs_type(function, dtype):
     assert torch.equal(out.double(), a.double() @ b.double())
 
 
-def test_a_gradient_that_is_not_offered_is_an_error():
-    a, b = integers(8, 8), integers(8, 8)
-    out = tt.gemm(a, b, bias=integers(8).requires_grad_())
-    with pytest.raises(tt.UnsupportedError, match="no gradient"):
-        out.sum().backward()
-    with forward_ad.dual_level(), pytest.raises(tt.UnsupportedError, match="forward-mode"):
-        tt.matmul(forward_ad.make_dual(a, a), b)
-
-
-@pytest.mark.filterwarnings("ignore")
-@pytest.mark.parametrize(
-    "trace",
-    [
-        lambda f, a: torch.vmap(f)(a[None]),
-        lambda f, a: torch.func.grad(lambda x: f(x).sum())(a),
-        lambda f, a: torch.func.functionalize(f)(a),
-        lambda f, a: make_fx(f)(a),
-        lambda f, a: make_fx(f, pre_dispatch=True)(a),
-        lambda f, a: make_fx(f, tracing_mode="fake")(a),
-        lambda f, a: torch.jit.trace(f, a),
-        lambda f, a: torch.export.export(type("Layer", (torch.nn.Module,), {"forward": lambda _, x: f(x)})(), (a,)),
-    ],
-)
-def test_a_tracer_that_would_miss_the_launch_is_refused(trace):
-    with pytest.raises(tt.UnsupportedError):
-        trace(lambda x: tt.matmul(x, x), integers(8, 8))
-
-
 def test_modes_that_only_watch_are_allowed():
     a = integers(8, 8)
     with FlopCounterMode(display=False), torch.device(DEVICE):
@@ -147,12 +113,6 @@ def test_inference_mode_and_parameters():
 def test_meta_tensors_give_the_shape_and_type():
     out = tt.matmul(torch.empty(2, 3, 4, dtype=F16, device="meta"), torch.empty(4, 5, dtype=F16, device="meta"))
     assert (out.shape, out.dtype, out.device.type) == ((2, 3, 5), F16, "meta")
-
-
-@pytest.mark.parametrize("function", [tt.matmul, tt.gemm])
-def test_torch_compile_runs_around_it(function):
-    a, b = integers(8, 8), integers(8, 8)
-    assert torch.equal(torch.compile(lambda a, b: function(a + 1, b) * 2, backend="eager")(a, b), (a + 1) @ b * 2)
 
 
 def test_a_call_is_unaffected_by_a_compile_in_another_thread():

@@ -5,7 +5,7 @@ import sys
 import warnings
 
 from ..errors import Error
-from . import device_commands, kernel_commands, library_commands, tuning_commands  # noqa: F401
+from . import device_commands, kernel_commands, library_commands, running, tuning_commands  # noqa: F401
 from .app import app
 
 

@@ -1,19 +1,25 @@
 """The functions that users call: from torch's tensors to a plan, and back."""
 
+from . import registered  # noqa: F401 (it defines the operator)
 from .contractions import einsum, tensordot
 from .fused import gemm, plan
 from .grouped import grouped_gemm
 from .quantizing import quantize
 from .ragged import grouped_mm
 from .swizzling import swizzle
-from .torchlike import matmul, scaled_mm
+from .torchlike import addmm, baddbmm, bmm, linear, matmul, mm, scaled_mm
 
 __all__ = [
+    "addmm",
+    "baddbmm",
+    "bmm",
     "einsum",
     "gemm",
     "grouped_gemm",
     "grouped_mm",
+    "linear",
     "matmul",
+    "mm",
     "plan",
     "quantize",
     "scaled_mm",

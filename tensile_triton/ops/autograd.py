@@ -8,17 +8,15 @@ from torch.autograd import forward_ad
 
 from ..errors import ArgumentError, UnsupportedError
 
-Run = Callable[[dict[str, Any]], torch.Tensor]
-Tracked = Callable[[Run, dict[str, Any], Collection[str]], torch.Tensor]
-
+NO_FORWARD_MODE = "forward-mode gradients are not supported"
 _AUTOCAST_TYPES = (torch.float32, torch.float16, torch.bfloat16)
 
 
-def autocast(arguments: dict[str, Any]) -> dict[str, Any]:
+def autocast(arguments: dict[str, Any], names: Collection[str] = ("a", "b")) -> dict[str, Any]:
     """Cast the operands as torch would. Like torch, a call with `out` is left alone."""
     if not torch._C._is_any_autocast_enabled() or arguments.get("out") is not None:
         return arguments
-    return arguments | {name: _cast(arguments[name]) for name in "ab"}
+    return {name: _cast(value) if name in names else value for name, value in arguments.items()}
 
 
 def _cast(operand: Any) -> Any:
@@ -32,28 +30,38 @@ def needs_gradient(values: dict[str, Any]) -> bool:
     if forward_ad._current_level >= 0:
         for name, value in values.items():
             if isinstance(value, torch.Tensor) and forward_ad.unpack_dual(value).tangent is not None:
-                raise UnsupportedError(f"{name} has a tangent, but forward-mode gradients are not supported")
+                raise UnsupportedError(f"{name} has a tangent, but {NO_FORWARD_MODE}")
     if torch.is_grad_enabled():
         for value in values.values():
-            if getattr(value, "requires_grad", False):
+            if isinstance(value, torch.Tensor) and value.requires_grad:
                 return True
     return False
 
 
-def without_gradient(run: Run, values: dict[str, Any], outputs: Collection[str]) -> torch.Tensor:
-    """Run now, and raise if a gradient is ever asked of the result."""
-    result: torch.Tensor = run_untracked(lambda: run(values), [values], outputs)
-    return result
+def tracked_in(values: dict[str, Any]) -> dict[str, torch.Tensor]:
+    return {name: value for name, value in values.items() if isinstance(value, torch.Tensor) and value.requires_grad}
 
 
-def run_untracked(run: Callable[[], Any], members: list[dict[str, Any]], outputs: Collection[str]) -> Any:
-    tracked = [item for values in members for item in values.items() if getattr(item[1], "requires_grad", False)]
-    if any("out" in values for values in members) or any(name in outputs for name, _ in tracked):
-        names = " and ".join(dict(tracked))
+def written(arguments: dict[str, Any]) -> list[str]:
+    """The names of the given tensors that a call writes, besides `out`."""
+    names = ("amax", "bias_grad") if arguments.get("gradient") else ("aux", "amax", "bias_grad")
+    return [name for name in names if arguments.get(name) is not None]
+
+
+def check_outputs(members: list[dict[str, Any]], outputs: Collection[str]) -> None:
+    """Of a call that needs a gradient."""
+    tracked = [name for values in members for name in tracked_in(values)]
+    if any(values.get("out") is not None for values in members) or any(name in outputs for name in tracked):
+        names = " and ".join(sorted(set(tracked)))
         raise ArgumentError(
             f"writing into a given tensor has no gradient, but {names} requires one; use torch.no_grad()"
         )
-    return _NoGradient.apply(run, *(tensor for _, tensor in tracked))
+
+
+def run_untracked(run: Callable[[], Any], members: list[dict[str, Any]], outputs: Collection[str]) -> Any:
+    """Run now, and raise if a gradient is ever asked of the result."""
+    check_outputs(members, outputs)
+    return _NoGradient.apply(run, *(tensor for values in members for tensor in tracked_in(values).values()))
 
 
 class _NoGradient(torch.autograd.Function):
@@ -63,4 +71,4 @@ class _NoGradient(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, *gradients: torch.Tensor) -> None:
-        raise UnsupportedError("this product has no gradient; only tt.matmul has one, for floats of 16 bits or more")
+        raise UnsupportedError("grouped_gemm has no gradient; gemm and grouped_mm have one")

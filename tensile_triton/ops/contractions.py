@@ -9,11 +9,12 @@ import torch
 from torch import Tensor
 
 from ..errors import ArgumentError, ArgumentTypeError
-from ..problem.equation import Pair, Shape, pairs, parse
+from ..problem.equation import Shape, pairs, parse
 from .autograd import autocast
-from .plans import execute
+from .plans import compute
 from .request import MAX_PLANS
 from .torchlike import check_same_dtype, fill
+from .tracing import constant, is_intercepted
 
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase  # in the order of torch's numbered subscripts
 
@@ -32,7 +33,7 @@ def einsum(*arguments: Any) -> Tensor:
     if len(operands) == 1:  # there is nothing to multiply, so this is a view or a sum
         parse(equation, [tuple(operands[0].shape)])
         return torch.einsum(equation, operands[0])
-    for first, second, step in _steps(equation, tuple(operand.shape for operand in operands)):
+    for first, second, step in _steps(equation, _plain_shapes(operands)):
         a, b = operands[first], operands[second]
         operands = [item for at, item in enumerate(operands) if at not in (first, second)] + [_contract(step, a, b)]
     result: Tensor = operands[0]
@@ -53,18 +54,34 @@ def tensordot(a: Tensor, b: Tensor, dims: Any = 2, out: Tensor | None = None) ->
         return _contract(equation, a, b)
     check_same_dtype(a, b)
     shape = parse(equation, [a.shape, b.shape]).shape
-    return fill(out, shape, lambda into: execute({"a": a, "b": b, "equation": equation, "out": into}), a.dtype)
+    return fill(out, shape, lambda into: compute({"a": a, "b": b, "equation": equation, "out": into}), a.dtype)
 
 
 def _contract(equation: str, a: Tensor, b: Tensor) -> Tensor:
     arguments = autocast({"a": a, "b": b, "equation": equation})
     check_same_dtype(arguments["a"], arguments["b"])
-    return execute(arguments)
+    return compute(arguments)
+
+
+def _plain_shapes(operands: Sequence[Tensor]) -> tuple[Shape, ...]:
+    """If any size is a symbol, the order of the products goes by the subscripts alone, and they check the sizes."""
+    shapes = tuple(tuple(operand.shape) for operand in operands)
+    if is_intercepted(*operands[:2]):
+        from torch.fx.experimental.symbolic_shapes import has_static_value
+
+        if not all(has_static_value(size) for shape in shapes for size in shape):
+            return tuple(tuple(1 if size == 1 else 2 for size in shape) for shape in shapes)
+    return shapes
+
+
+@constant
+def _steps(equation: str, shapes: tuple[Shape, ...]) -> tuple[tuple[Any, ...], ...]:
+    return _remembered_steps(equation, shapes)
 
 
 @functools.lru_cache(MAX_PLANS)
-def _steps(equation: str, shapes: tuple[Shape, ...]) -> list[Pair]:
-    return pairs(parse(equation, [tuple(shape) for shape in shapes]))
+def _remembered_steps(equation: str, shapes: tuple[Shape, ...]) -> tuple[tuple[Any, ...], ...]:
+    return tuple(map(tuple, pairs(parse(equation, shapes))))
 
 
 def _from_sublists(arguments: Sequence[Any]) -> tuple[Any, ...]:

@@ -17,6 +17,7 @@ from .grouped import group_plan, summarise_members
 from .plans import execute, plan_for
 from .request import summarise
 from .swizzling import Swizzled
+from .tracing import is_compiling
 
 
 def gemm(
@@ -58,7 +59,10 @@ def gemm(
 
     A step whose argument is absent is left out. `docs/api.md` gives each argument's shapes and types.
     """
-    return execute({name: value for name, value in locals().items() if value is not _default(name)})
+    given = locals().items()
+    if is_compiling():  # where numbers and strings have no identity
+        return execute({name: value for name, value in given if value is not None})
+    return execute({name: value for name, value in given if value is not _default(name)})
 
 
 _default = (gemm.__kwdefaults__ or {}).get

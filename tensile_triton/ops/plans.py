@@ -1,6 +1,7 @@
 """A plan, which is a problem with its chosen solution and its kernels; and the cache of them."""
 
 import functools
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -12,10 +13,13 @@ from ..runtime.counters import counters, observers
 from ..runtime.devices import target_of
 from ..targets import CPU, Target
 from .aliasing import keep_inputs_apart
-from .autograd import Tracked, autocast, needs_gradient, without_gradient
+from .autograd import autocast, check_outputs, needs_gradient, tracked_in
 from .choice import Choice
+from .gradients import Saved, keeps_preactivation
 from .request import MAX_PLANS, Key, Request, read, summarise
-from .tracing import refuse_tracing, untraced
+from .tracing import is_intercepted, refuse_tracing, untraced
+
+imposed: dict[str, Any] = {}  # settings that `enable` adds to every call that does not name its own solution
 
 
 class Plan(Choice):
@@ -37,6 +41,16 @@ class Plan(Choice):
             raise ArgumentError(f"this plan's solution is {self.solution}, not {plan.solution}")
         return plan
 
+    @functools.cached_property
+    def _allocate(self) -> Callable[[], torch.Tensor]:
+        """A new D. Inductor's way takes half as long as `torch.empty`, but knows only the current device."""
+        shape, device = tuple(self._request.shape), self._request.device
+        if device.type == "meta" or (device.type == "cuda" and torch.cuda.device_count() > 1):
+            return functools.partial(torch.empty, shape, dtype=self._dtype, device=device)
+        strides = tuple(math.prod(max(1, size) for size in shape[at + 1 :]) for at in range(len(shape)))
+        empty = getattr(torch._C._dynamo.guards, f"_empty_strided_{device.type}")
+        return functools.partial(empty, shape, strides, self._dtype)
+
     def _run(self, values: dict[str, Any]) -> torch.Tensor:
         request = self._request
         run = self._runner or self._bind()
@@ -44,7 +58,7 @@ class Plan(Choice):
         if out is not None or len(request.outputs) > 1:
             keep_inputs_apart([values], request.outputs)
         if out is None:
-            out = torch.empty(request.shape, dtype=self._dtype, device=request.device)
+            out = self._allocate()
         values["d"] = out
         run(values)
         counters.calls += 1
@@ -64,19 +78,51 @@ def default_target(request: Request) -> Target:
     return CPU if request.device.type == "meta" else target_of(request.device)
 
 
-def execute(
-    arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for, tracked: Tracked = without_gradient
-) -> torch.Tensor:
-    """Run `gemm` on its arguments by name. `tracked` runs it instead if one of them requires a gradient."""
-    return untraced(_execute)(arguments, lookup, tracked)
+def execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+    """Run `gemm` on its arguments by name, under whatever modes torch is in."""
+    return compute(autocast(arguments), lookup)
 
 
-def _execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan], tracked: Tracked) -> torch.Tensor:
-    refuse_tracing()
-    key, values = summarise(autocast(arguments))
+def compute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+    """The same without autocast."""
+    if not is_intercepted(arguments.get("a"), arguments.get("b")):
+        return run_eagerly(arguments, lookup)
+    from . import registered  # which is built on this module
+
+    if lookup is plan_for and registered.can_express(arguments):
+        return registered.call(arguments)
+    return untraced(_outside_the_graph)(arguments, lookup)
+
+
+def run_eagerly(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+    key, values = summarise(arguments | imposed if imposed and "solution" not in arguments else arguments)
     counters.plan_lookups += 1
     plan = lookup(key)
-    return tracked(plan._run, values, plan._request.outputs) if needs_gradient(values) else plan._run(values)
+    if not needs_gradient(values):
+        return plan._run(values)
+    check_outputs([values], plan._request.outputs)
+    tracked = tracked_in(arguments)
+    result: torch.Tensor = _Tracked.apply((plan, values, arguments, list(tracked)), *tracked.values())
+    return result
+
+
+def _outside_the_graph(arguments: dict[str, Any], lookup: Callable[[Key], Plan]) -> torch.Tensor:
+    refuse_tracing()
+    return run_eagerly(arguments, lookup)
+
+
+class _Tracked(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, call: tuple[Plan, dict[str, Any], dict[str, Any], list[str]], *_: object) -> torch.Tensor:
+        plan, values, arguments, ctx.names = call
+        kept = plan._allocate() if keeps_preactivation(arguments) else None
+        ctx.call = Saved(ctx, arguments, ctx.names, kept)
+        return plan._run(values) if kept is None else run_eagerly(arguments | {"aux": kept})
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: torch.Tensor) -> tuple[torch.Tensor | None, ...]:
+        found = ctx.call.gradients(ctx.saved_tensors, gradients[0], compute)
+        return None, *(found[name] for name in ctx.names)
 
 
 def _difference(planned: Problem, given: Problem) -> str:

@@ -7,8 +7,10 @@ from torch import Tensor
 
 from ..dtypes import default_out_dtype, name_of
 from ..errors import ArgumentError, ArgumentTypeError
-from .autograd import autocast, needs_gradient, without_gradient
-from .plans import execute
+from .autograd import autocast, needs_gradient
+from .plans import compute
+from .torchlike import shapes
+from .tracing import is_intercepted
 
 
 def grouped_mm(
@@ -22,31 +24,33 @@ def grouped_mm(
     if not all(isinstance(item, Tensor) for item in (a, b, *(item for item in (offs, bias) if item is not None))):
         kinds = ", ".join(type(item).__name__ for item in (a, b, offs, bias))
         raise ArgumentTypeError(f"a, b, offs and bias must be tensors, but are {kinds}")
-    shapes = f"{(*a.shape,)} and {(*b.shape,)}"
-    if not {a.ndim, b.ndim} <= {2, 3} or a.shape[-1] != b.shape[-2] or (a.ndim == b.ndim == 3 and len(a) != len(b)):
-        raise ArgumentError(f"a and b must be matrices or equal batches of them, with one k; but are {shapes}")
-    if (offs is None) != (a.ndim == b.ndim == 3):
-        raise ArgumentError(f"offs is needed if a or b is a matrix, and only then; but a and b are {shapes}")
-    if offs is not None and offs.is_cpu and offs.ndim == 1:
+    arguments = autocast(ragged_arguments(a, b, offs, bias, out_dtype))
+    intercepted = is_intercepted(a, b)
+    if offs is not None and offs.is_cpu and offs.ndim == 1 and not intercepted:
         _check_offsets(offs.tolist(), a.shape[0] if b.ndim == 3 else b.shape[-1] if a.ndim == 3 else a.shape[-1])
+    if a.ndim <= b.ndim:
+        return compute(arguments)
+    if intercepted or needs_gradient(arguments):
+        return compute(arguments).mT.contiguous()
+    dtype = out_dtype or getattr(torch, default_out_dtype(*(name_of(arguments[name].dtype) for name in "ab")))
+    out = torch.empty((a.shape[1], b.shape[1]), dtype=dtype, device=a.device)
+    compute(arguments | {"out": out.mT})
+    return out
+
+
+def ragged_arguments(
+    a: Tensor, b: Tensor, offs: Tensor | None, bias: Tensor | None, out_dtype: torch.dtype | None
+) -> dict[str, Any]:
+    """`gemm`'s. Where columns are shared out they make the result's transpose, whose rows are."""
+    if not {a.ndim, b.ndim} <= {2, 3} or a.shape[-1] != b.shape[-2] or (a.ndim == b.ndim == 3 and len(a) != len(b)):
+        raise ArgumentError(f"a and b must be matrices or equal batches of them, with one k; but are {shapes(a, b)}")
+    if (offs is None) != (a.ndim == b.ndim == 3):
+        raise ArgumentError(f"offs is needed if a or b is a matrix, and only then; but a and b are {shapes(a, b)}")
     if bias is not None and bias.ndim == 2:
         bias = bias.unsqueeze(1)
-    arguments = {"a": a, "b": b, "offs": offs, "bias": bias, "out_dtype": out_dtype}
-    if a.ndim == 2 or b.ndim == 3:
-        return execute(arguments)
-    arguments = autocast(arguments)
-    return without_gradient(_by_columns, arguments, ()) if needs_gradient(arguments) else _by_columns(arguments)
-
-
-def _by_columns(arguments: dict[str, Any]) -> Tensor:
-    """The columns of the result are the rows of its transpose."""
-    a, b, bias = arguments["a"], arguments["b"], arguments["bias"]
-    dtype = arguments["out_dtype"] or getattr(torch, default_out_dtype(name_of(a.dtype), name_of(b.dtype)))
-    out = torch.empty((a.shape[1], b.shape[1]), dtype=dtype, device=a.device)
-    execute(
-        arguments | {"a": b.mT, "b": a.mT, "bias": bias if bias is None else torch.atleast_2d(bias).mT, "out": out.mT}
-    )
-    return out
+    if a.ndim > b.ndim:
+        a, b, bias = b.mT, a.mT, bias if bias is None else torch.atleast_2d(bias).mT
+    return {"a": a, "b": b, "offs": offs, "bias": bias, "out_dtype": out_dtype}
 
 
 def _check_offsets(offsets: list[int], size: int) -> None:

@@ -92,7 +92,9 @@ def summarise(arguments: dict[str, Any], kept: Collection[str] = ()) -> tuple[Ke
         raise _refusal("b" if "a" in values else "a", None)
     single = values["a"].dtype in _SINGLE or values["b"].dtype in _SINGLE or "compute_dtype" in arguments
     if single and arguments.get("precision") is None:
-        key.append(("precision", _torch_precision(values["a"])))
+        key.append(("precision", torch_precision(values["a"])))
+    if arguments.get("deterministic") is False and torch.are_deterministic_algorithms_enabled():
+        key.remove(("deterministic", False))
     return tuple(key), values
 
 
@@ -175,7 +177,7 @@ def _activation(value: Any) -> Activation:
     return value if isinstance(value, Activation) else Activation(value)
 
 
-def _torch_precision(a: torch.Tensor) -> str:
+def torch_precision(a: torch.Tensor) -> str:
     """`fp32_precision` is the one spelling of torch's setting that can be read however it was set."""
     return "tf32" if not a.is_cpu and torch.backends.cuda.matmul.fp32_precision == "tf32" else "ieee"
 

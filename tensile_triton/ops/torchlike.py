@@ -1,4 +1,4 @@
-"""The signatures of `torch.matmul`, with its gradients, and of `torch._scaled_mm`."""
+"""The signatures of torch's products."""
 
 import warnings
 from collections.abc import Callable
@@ -9,22 +9,84 @@ from torch import Tensor
 
 from ..dtypes import FP8, default_out_dtype, name_of
 from ..errors import ArgumentError, ArgumentTypeError
-from ..problem import output_shape
-from .autograd import Run, autocast, without_gradient
-from .plans import execute
+from ..problem import Activation, output_shape
+from ..problem.checks import broadcasts
+from .autograd import autocast
+from .plans import compute, execute
+
+_HALVES = (torch.float16, torch.bfloat16)
 
 
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """As `torch.matmul`: the batch dimensions broadcast, and either operand may be a vector."""
     if not (isinstance(input, Tensor) and isinstance(other, Tensor) and (out is None or isinstance(out, Tensor))):
-        kinds = ", ".join(type(value).__name__ for value in (input, other, out))
-        raise ArgumentTypeError(f"input, other and out must be tensors, but are {kinds}")
-    arguments = autocast({"a": input, "b": other, "out": out})
+        raise _not_tensors(input=input, other=other, out=out)
+    arguments = {"a": input, "b": other} if out is not None else autocast({"a": input, "b": other})
     a, b = arguments["a"], arguments["b"]
     check_same_dtype(a, b)
-    if a.ndim < 2 or b.ndim < 2 or out is not None:
-        return _reshaping_matmul(a, b, out)
-    return execute(arguments, tracked=_with_gradient if a.itemsize > 1 else without_gradient)
+    return _reshaping_matmul(a, b, out) if a.ndim < 2 or b.ndim < 2 or out is not None else compute(arguments)
+
+
+def mm(input: Tensor, mat2: Tensor, out_dtype: torch.dtype | None = None, *, out: Tensor | None = None) -> Tensor:
+    """As `torch.mm`."""
+    return _product(2, {"a": input, "b": mat2}, out_dtype, out)
+
+
+def bmm(input: Tensor, mat2: Tensor, out_dtype: torch.dtype | None = None, *, out: Tensor | None = None) -> Tensor:
+    """As `torch.bmm`."""
+    return _product(3, {"a": input, "b": mat2}, out_dtype, out)
+
+
+def addmm(
+    input: Tensor,
+    mat1: Tensor,
+    mat2: Tensor,
+    out_dtype: torch.dtype | None = None,
+    *,
+    beta: complex = 1,
+    alpha: complex = 1,
+    out: Tensor | None = None,
+) -> Tensor:
+    """As `torch.addmm`: beta * input + alpha * (mat1 @ mat2)."""
+    return _product(2, {"a": mat1, "b": mat2, "addend": input}, out_dtype, out, beta=beta, alpha=alpha)
+
+
+def baddbmm(
+    input: Tensor,
+    batch1: Tensor,
+    batch2: Tensor,
+    out_dtype: torch.dtype | None = None,
+    *,
+    beta: complex = 1,
+    alpha: complex = 1,
+    out: Tensor | None = None,
+) -> Tensor:
+    """As `torch.baddbmm`: beta * input + alpha * (batch1 @ batch2)."""
+    return _product(3, {"a": batch1, "b": batch2, "addend": input}, out_dtype, out, beta=beta, alpha=alpha)
+
+
+def linear(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    *,
+    activation: str | Activation | Callable[..., Any] | None = None,
+) -> Tensor:
+    """As `torch.nn.functional.linear` followed by any of `gemm`'s activations, in one kernel."""
+    if not (isinstance(input, Tensor) and isinstance(weight, Tensor) and (bias is None or isinstance(bias, Tensor))):
+        raise _not_tensors(input=input, weight=weight, bias=bias)
+    if not input.ndim or weight.ndim not in (1, 2) or input.shape[-1] != weight.shape[-1]:
+        raise ArgumentError(f"input and weight must be (..., k) and (n, k) or (k,), but are {shapes(input, weight)}")
+    cast = autocast({"a": input, "b": weight, "bias": bias}, ("a", "b", "bias"))
+    a, b, bias = cast["a"], cast["b"], cast["bias"]
+    check_same_dtype(a, b)
+    left, right = a.unsqueeze(0) if a.ndim == 1 else a, b.unsqueeze(1) if b.ndim == 1 else b.t()
+    arguments = {"a": left, "b": right, "activation": activation}
+    if bias is not None:
+        _check_addend_dtype("bias", bias, a.dtype)
+        arguments |= _addend(bias.unsqueeze(-1) if b.ndim == 1 else bias, right)
+    result = compute(arguments)
+    return result if a.ndim > 1 and b.ndim > 1 else result.view((*a.shape[:-1], *b.shape[:-1]))
 
 
 def scaled_mm(
@@ -38,22 +100,51 @@ def scaled_mm(
     use_fast_accum: bool = False,
 ) -> Tensor:
     """As `torch._scaled_mm`, in any layout and with any of `gemm`'s scales. `scale_result` multiplies."""
+    return execute(scaled_arguments(a, b, scale_a, scale_b, bias, scale_result, out_dtype, use_fast_accum))
+
+
+def scaled_arguments(
+    a: Tensor,
+    b: Tensor,
+    scale_a: Tensor,
+    scale_b: Tensor,
+    bias: Tensor | None = None,
+    scale_result: Tensor | None = None,
+    out_dtype: torch.dtype | None = None,
+    use_fast_accum: bool = False,
+) -> dict[str, Any]:
     if out_dtype is None and name_of(getattr(a, "dtype", None)) in FP8:
         out_dtype = a.dtype
     scales = {"scale_a": scale_a, "scale_b": scale_b, "scale_d": scale_result}
-    return execute({"a": a, "b": b, **scales, "bias": bias, "out_dtype": out_dtype, "fast_accum": use_fast_accum})
+    return {"a": a, "b": b, **scales, "bias": bias, "out_dtype": out_dtype, "fast_accum": use_fast_accum}
 
 
-def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
-    """A vector is a matrix with a dimension that the result leaves out; and `out` is resized, as torch does."""
-    if not (a.ndim and b.ndim):
-        raise ArgumentError(f"matmul needs at least one dimension, but got the shapes {(*a.shape,)} and {(*b.shape,)}")
-    left, right = a.unsqueeze(0) if a.ndim == 1 else a, b.unsqueeze(1) if b.ndim == 1 else b
-    *batch, m, n = output_shape(tuple(left.shape), tuple(right.shape))
-    shape = (*batch, *[m] * (a.ndim > 1), *[n] * (b.ndim > 1))
-    if out is None:
-        return matmul(left, right).view(shape)
-    return fill(out, shape, lambda into: execute({"a": left, "b": right, "out": into.view(*batch, m, n)}), a.dtype)
+def product_arguments(
+    rank: int,
+    a: Tensor,
+    b: Tensor,
+    out_dtype: torch.dtype | None = None,
+    addend: Tensor | None = None,
+    beta: complex = 1,
+    alpha: complex = 1,
+) -> dict[str, Any]:
+    """`gemm`'s, for `mm` and `addmm` or with a rank of 3 for their batched forms. It refuses what torch does."""
+    if a.ndim != rank or b.ndim != rank or a.shape[:-2] != b.shape[:-2] or a.shape[-1] != b.shape[-2]:
+        batch = "batch, " * (rank - 2)
+        raise ArgumentError(f"the operands must be ({batch}m, k) and ({batch}k, n), but are {shapes(a, b)}")
+    check_same_dtype(a, b)
+    arguments: dict[str, Any] = {"a": a, "b": b}
+    if out_dtype is not None:
+        if out_dtype != a.dtype and not (out_dtype == torch.float32 and a.dtype in _HALVES):
+            raise ArgumentError(f"out_dtype must be {a.dtype}, or float32 for 16-bit operands, but is {out_dtype}")
+        arguments["out_dtype"] = out_dtype
+    if addend is None:
+        return arguments
+    if not broadcasts(tuple(addend.shape), shape := (*a.shape[:-1], b.shape[-1])):
+        raise ArgumentError(f"input has the shape {(*addend.shape,)}, which does not broadcast to {shape}")
+    if addend.dtype != out_dtype:
+        _check_addend_dtype("input", addend, a.dtype)
+    return arguments | _addend(addend, b, beta) | {"alpha": alpha}
 
 
 def check_same_dtype(a: Tensor, b: Tensor) -> None:
@@ -75,23 +166,49 @@ def fill(out: Tensor, shape: tuple[int, ...], write: Callable[[Tensor], object],
     return out.resize_(shape).copy_(result)
 
 
-def _with_gradient(run: Run, values: dict[str, Any], outputs: object) -> Tensor:
-    result: Tensor = _Matmul.apply(values["a"], values["b"], run)
-    return result
+def shapes(a: Tensor, b: Tensor) -> str:
+    return f"{(*a.shape,)} and {(*b.shape,)}"
 
 
-class _Matmul(torch.autograd.Function):
-    @staticmethod
-    def forward(ctx: Any, a: Tensor, b: Tensor, run: Run) -> Tensor:
-        needs_a, needs_b, _ = ctx.needs_input_grad
-        ctx.save_for_backward(a if needs_b else None, b if needs_a else None)
-        ctx.shapes = a.shape, b.shape
-        return run({"a": a, "b": b})
+def _product(
+    rank: int, tensors: dict[str, Any], out_dtype: torch.dtype | None, out: Tensor | None, **numbers: complex
+) -> Tensor:
+    if not all(isinstance(item, Tensor) for item in tensors.values()) or not (out is None or isinstance(out, Tensor)):
+        raise _not_tensors(**tensors, out=out)
+    if not (out_dtype is None or isinstance(out_dtype, torch.dtype)):
+        raise ArgumentTypeError(f"out_dtype must be a dtype, but is {type(out_dtype).__name__}")
+    if out is None and out_dtype is None:
+        tensors = autocast(tensors, ("a", "b", "addend"))
+    a, b = tensors["a"], tensors["b"]
+    arguments = product_arguments(rank, a, b, out_dtype, tensors.get("addend"), **numbers)
+    if out is None:
+        return compute(arguments)
+    shape = (*a.shape[:-1], b.shape[-1])
+    return fill(out, shape, lambda into: compute(arguments | {"out": into}), out_dtype or a.dtype)
 
-    @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
-        (a, b), (shape_a, shape_b), (gradient,) = ctx.saved_tensors, ctx.shapes, gradients
-        for_a = None if b is None else matmul(gradient, b.mH).sum_to_size(shape_a)
-        if a is not None and len(shape_b) == 2:  # one product over all the rows, in place of a batch and then a sum
-            a, gradient = a.flatten(0, -2), gradient.flatten(0, -2)
-        return for_a, None if a is None else matmul(a.mH, gradient).sum_to_size(shape_b), None
+
+def _addend(addend: Tensor, b: Tensor, beta: complex = 1) -> dict[str, Any]:
+    is_bias = addend.ndim == 1 and addend.shape[0] == b.shape[-1] and beta == 1  # as a linear layer has it
+    return {"bias": addend} if is_bias else {"c": addend, "beta": beta}
+
+
+def _check_addend_dtype(name: str, addend: Tensor, operands: torch.dtype) -> None:
+    if addend.dtype != operands and name_of(addend.dtype) != default_out_dtype(name_of(operands)):
+        raise ArgumentError(f"{name} must have the operands' dtype, {operands}, but has {addend.dtype}")
+
+
+def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
+    """A vector is a matrix with a dimension that the result leaves out; and `out` is resized, as torch does."""
+    if not (a.ndim and b.ndim):
+        raise ArgumentError(f"matmul needs at least one dimension, but got the shapes {shapes(a, b)}")
+    left, right = a.unsqueeze(0) if a.ndim == 1 else a, b.unsqueeze(1) if b.ndim == 1 else b
+    *batch, m, n = output_shape(tuple(left.shape), tuple(right.shape))
+    shape = (*batch, *[m] * (a.ndim > 1), *[n] * (b.ndim > 1))
+    if out is None:
+        return compute({"a": left, "b": right}).view(shape)
+    return fill(out, shape, lambda into: compute({"a": left, "b": right, "out": into.view(*batch, m, n)}), a.dtype)
+
+
+def _not_tensors(**arguments: object) -> ArgumentTypeError:
+    kinds = ", ".join(type(value).__name__ for value in arguments.values())
+    return ArgumentTypeError(f"{', '.join(arguments)} must be tensors, but are {kinds}")

@@ -19,6 +19,7 @@ from .projection import Rating
 from .serial import TreeReader, read_each, write_node, write_predicate
 
 VERSION = 1
+_KEYS = ("version", "target", "measured", "origin", "provenance", "library", "solutions", "winners", "speedups")
 
 
 def is_ours(document: Any) -> bool:
@@ -35,7 +36,7 @@ def parse_library(document: Any, path: Path, placeholders: bool = True) -> Libra
         raise LibraryError("it is not one of our libraries; if it is Tensile's, convert it with tensile-triton import")
     if document["version"] != VERSION:
         raise LibraryError(f"its version is {document['version']!r}, and this release reads version {VERSION}")
-    _check_keys(document, ("version", "target", "measured", "origin", "provenance", "library", "solutions", "winners"))
+    _check_keys(document, _KEYS)
     target, measured, origin = document["target"], document["measured"], document.get("origin") or ""
     if not isinstance(target, str) or not isinstance(measured, bool):
         raise LibraryError(f"target must be a name and measured true or false, but they are {target!r}, {measured!r}")
@@ -48,12 +49,19 @@ def parse_library(document: Any, path: Path, placeholders: bool = True) -> Libra
         root = reader.node(document["library"])
     with at("provenance"):
         provenance = dict(document.get("provenance") or {})
-    return Library(target, measured, str(origin), root, provenance, _read_winners(document.get("winners") or {}))
+    with at("speedups"):
+        speedups = _read_speedups(document.get("speedups") or {})
+    winners = _read_winners(document.get("winners") or {})
+    return Library(target, measured, str(origin), root, provenance, winners, speedups)
 
 
 def write_library(library: Library, path: Path) -> None:
     document = {"version": VERSION, "target": library.target, "measured": library.measured, "origin": library.origin}
-    optional = {"provenance": library.provenance, "winners": _write_winners(library.winners)}
+    optional = {
+        "provenance": library.provenance,
+        "speedups": library.speedups,
+        "winners": _write_winners(library.winners),
+    }
     document |= {name: value for name, value in optional.items() if value}
     document |= {"library": write_node(library.root), "solutions": list(map(_write_entry, library.entries.values()))}
     with at(path):
@@ -107,6 +115,12 @@ def _write_entry(entry: Entry) -> dict[str, Any]:
     if entry.predicate != ALWAYS:
         item["predicate"] = write_predicate(entry.predicate)
     return item
+
+
+def _read_speedups(families: Any) -> dict[str, dict[int, float]]:
+    if not isinstance(families, dict) or not all(isinstance(classes, dict) for classes in families.values()):
+        raise LibraryError("it must map each family to a mapping from the least m to a ratio")
+    return {name: {int(m): float(ratio) for m, ratio in classes.items()} for name, classes in families.items()}
 
 
 def _read_winners(tables: Any) -> dict[WinnerKey, Winner]:

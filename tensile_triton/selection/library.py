@@ -90,6 +90,7 @@ class Library:
     root: Node[Candidate] = field(default=Rows(()), repr=False)
     provenance: dict[str, Any] = field(default_factory=dict)  # the device and the versions that measured it
     winners: dict[WinnerKey, Winner] = field(default_factory=dict, repr=False)
+    speedups: dict[str, dict[int, float]] = field(default_factory=dict, repr=False)  # over torch, by family and least m
     behind: "Library | None" = field(default=None, compare=False, repr=False)  # the next in use, for runners-up
 
     @cached_property

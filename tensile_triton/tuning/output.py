@@ -22,6 +22,7 @@ from ..targets import Target
 from . import journal
 from .measurement import Effort, Measurement, Setup
 from .rows import fitted_row, misjudged, neighbourhoods, refitted_row
+from .speedups import speedups
 
 Row = tuple[Predicate, Node[Candidate]]
 
@@ -61,7 +62,9 @@ class Output:
             nodes: dict[Predicate, Node[Candidate] | None] = {}
             for family, found in sorted(families.items()):
                 if from_nothing:
-                    nodes[equal(Family=family)] = _selection(fitted_row(found, target), indices)
+                    nodes[equal(Family=family)] = row = _selection(fitted_row(found, target), indices)
+                    if row and (ratios := speedups(row, found, target)):
+                        library.speedups[family] = ratios
                 else:
                     nodes[equal(Family=family)] = _nearby(found, target, library, indices)
             kind = GranularitySelection if from_nothing else Rows

@@ -1,0 +1,111 @@
+"""torch's leaf operators, which all its other products come down to, as `gemm`'s arguments."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from ..dtypes import COMPLEX, FP8, WIDE_FLOATS, name_of
+from ..errors import ArgumentError
+from ..ops.ragged import ragged_arguments
+from ..ops.torchlike import product_arguments, scaled_arguments
+from ..problem.descriptor import VECTOR
+
+Arguments = dict[str, Any]
+
+_aten = torch.ops.aten
+_MATRICES = (_aten.mm, _aten.addmm, _aten.addmm_, _aten._addmm_activation, _aten._int_mm)
+_BATCHES = (_aten.bmm, _aten.baddbmm, _aten.baddbmm_)
+VECTOR_LEAVES = (_aten.mv, _aten.addmv, _aten.addmv_, _aten.dot)
+LEAVES = (*_MATRICES, *_BATCHES, _aten._scaled_mm, _aten._grouped_mm)
+_IN_PLACE = (_aten.addmm_, _aten.baddbmm_, _aten.addmv_)
+_SUMS = (_aten.addmm, _aten._addmm_activation, _aten.baddbmm, _aten.addmv, *_IN_PLACE)
+
+
+class Call(NamedTuple):
+    arguments: Arguments
+    result: Tensor | None  # what the operator returns, of which `out` may be a view; None for a new D
+
+
+def translate(leaf: Any, args: tuple[Any, ...], kwargs: Arguments) -> Call:
+    """Raises `ArgumentError` for shapes and types that torch refuses, though `gemm` would take them."""
+    options = dict(kwargs)
+    result = args[0] if leaf in _IN_PLACE else options.pop("out", None)
+    if leaf is _aten._grouped_mm:
+        return _grouped(*args)
+    if leaf in VECTOR_LEAVES:
+        return _with_vector(leaf, args, options, result)
+    arguments = scaled_arguments(*args) if leaf is _aten._scaled_mm else _of_matrices(leaf, args, options)
+    return Call(arguments, None) if result is None else _into(arguments, result, result)
+
+
+def difference(leaf: Any, arguments: Arguments) -> str | None:
+    """Why torch's own kernel might give something else than `gemm` does with these arguments, or raise."""
+    a, b = arguments["a"], arguments["b"]
+    types = {_aten._int_mm: ("int8",), _aten._scaled_mm: FP8}.get(leaf, WIDE_FLOATS + COMPLEX)
+    if name_of(a.dtype) not in types or name_of(b.dtype) not in types:
+        return f"{name_of(a.dtype)} operands"
+    return _DIFFERENCES[leaf](a, b, arguments) if leaf in _DIFFERENCES else None
+
+
+def _of_matrices(leaf: Any, args: tuple[Any, ...], options: Arguments) -> Arguments:
+    if leaf in _SUMS:
+        options["addend"], args = args[0], args[1:]
+    use_gelu = options.pop("use_gelu", False)
+    arguments = product_arguments(3 if leaf in _BATCHES else 2, *args, **options)
+    if leaf is _aten._addmm_activation:  # torch's GELU here is the exact one on the CPU alone
+        arguments["activation"] = "relu" if not use_gelu else "gelu" if args[0].is_cpu else "gelu_tanh"
+    return arguments
+
+
+def _with_vector(leaf: Any, args: tuple[Any, ...], options: Arguments, result: Tensor | None) -> Call:
+    *addend, a, vector = args
+    if a.ndim != (1 if leaf is _aten.dot else 2) or vector.ndim != 1:
+        raise ArgumentError("the operands have the wrong number of dimensions")
+    if addend:
+        options["addend"] = addend[0].unsqueeze(-1)
+    arguments = product_arguments(2, torch.atleast_2d(a), vector.unsqueeze(1), **options)
+    result = a.new_empty(a.shape[:-1]) if result is None else result
+    if result.shape != a.shape[:-1]:
+        raise ArgumentError("out has to be resized")
+    return _into(arguments, torch.atleast_1d(result).unsqueeze(1), result)
+
+
+def _grouped(a: Tensor, b: Tensor, offs: Any = None, bias: Any = None, out_dtype: Any = None) -> Call:
+    arguments = ragged_arguments(a, b, offs, bias, out_dtype)
+    if a.ndim <= b.ndim:
+        return Call(arguments, None)
+    result = a.new_empty((a.shape[1], b.shape[1]), dtype=out_dtype)
+    return _into(arguments, result.mT, result)
+
+
+def _into(arguments: Arguments, out: Tensor, result: Tensor) -> Call:
+    """Left alone, `gemm` would convert to whatever type `out` has."""
+    dtype = torch.int32 if arguments["a"].dtype == torch.int8 else arguments.get("out_dtype") or arguments["a"].dtype
+    return Call(arguments | {"out": out, "out_dtype": dtype}, result)
+
+
+def _scaled_difference(a: Tensor, b: Tensor, arguments: Arguments) -> str | None:
+    if arguments["scale_d"] is not None:
+        return "scale_result, which torch treats differently on each device"
+    of_a, of_b, bias = arguments["scale_a"], arguments["scale_b"], arguments["bias"]
+    if a.ndim != 2 or b.ndim != 2 or (bias is not None and bias.shape != b.shape[1:]):
+        return "shapes that torch may refuse"
+    simple = of_a.numel() == of_b.numel() == 1 or (of_a.shape, of_b.shape) == ((a.shape[0], 1), (1, b.shape[1]))
+    return None if simple and of_a.dtype == of_b.dtype == torch.float32 else "scales in a layout of torch's own"
+
+
+def _grouped_difference(a: Tensor, b: Tensor, arguments: Arguments) -> str | None:
+    offs = arguments["offs"]
+    same_types = a.dtype == b.dtype and arguments["out_dtype"] in (None, a.dtype) and a.itemsize <= 4
+    if not same_types or arguments["bias"] is not None or (offs is not None and offs.dtype != torch.int32):
+        return "types or a bias that torch may refuse"
+    columns = a.shape[-2] if "out" in arguments else b.shape[-1]
+    return "rows that torch pads" if columns * a.itemsize % VECTOR else None
+
+
+_DIFFERENCES: dict[Any, Callable[[Tensor, Tensor, Arguments], str | None]] = {
+    _aten._scaled_mm: _scaled_difference,
+    _aten._grouped_mm: _grouped_difference,
+}

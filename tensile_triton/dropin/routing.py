@@ -1,0 +1,124 @@
+"""The kernel that stands in for each of torch's. A small product is bound by the host, so it decides once for a key."""
+
+import warnings
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from ..errors import Error, UnsupportedError
+from ..ops.plans import Plan, default_target, imposed, plan_for
+from ..ops.request import MAX_PLANS, read, summarise, torch_precision
+from ..ops.tracing import never_compiled
+from ..problem.descriptor import VECTOR
+from ..runtime.counters import counters
+from ..selection.vendor import is_estimated, reason_to_defer
+from .calls import VECTOR_LEAVES, Call, difference, translate
+
+Kernel = Callable[..., Any]
+
+
+class _Route(NamedTuple):
+    """For calls whose tensors go to the plan as they are."""
+
+    plan: Plan
+    places: tuple[tuple[str, int], ...]  # each tensor's name in the plan, and its place among the operator's arguments
+    numbers: dict[str, float]
+
+
+policies: dict[str, str] = {}  # by the type of device
+routes: dict[tuple[Any, ...], _Route | str] = {}  # a string is the reason for leaving the call to torch
+_warned: set[str] = set()
+
+
+def kernel_for(operator: Any, torchs: Kernel) -> Kernel:
+    label, float32 = operator.name(), torch.float32
+
+    @never_compiled
+    def kernel(*args: Any, **kwargs: Any) -> Any:
+        given = (*args, *kwargs.values()) if kwargs else args
+        facts = [label, *kwargs]
+        for item in given:
+            if isinstance(item, Tensor):
+                address = item.data_ptr() or -1  # a tensor whose memory was freed must not pass for an aligned one
+                facts += item.shape, item.stride(), item.dtype, address % VECTOR, item.get_device()
+            else:
+                facts.append(item)
+        if args[1].dtype is float32:  # the second argument is always an operand
+            facts.append(torch_precision(args[1]))
+        route = routes.get(key := tuple(facts))
+        if isinstance(route, _Route):
+            plan, places, numbers = route
+            values: dict[str, Any] = numbers.copy()
+            for name, at in places:
+                values[name] = given[at]
+            counters.plan_lookups += 1
+            return plan._run(values)
+        outcome = route or _first_call(operator.overloadpacket, args, kwargs, key)
+        if not isinstance(outcome, str):
+            return outcome
+        counters.left_to_torch[outcome] = counters.left_to_torch.get(outcome, 0) + 1
+        return torchs(*args, **kwargs)
+
+    return kernel
+
+
+def _first_call(leaf: Any, args: tuple[Any, ...], kwargs: dict[str, Any], key: tuple[Any, ...]) -> Tensor | str:
+    """The result, or why torch is to compute it."""
+    if len(routes) >= MAX_PLANS:
+        routes.clear()
+    if isinstance(prepared := _prepare(leaf, args, kwargs), str):
+        routes[key] = prepared
+        return prepared
+    call, plan, values = prepared
+    given = {id(item): at for at, item in enumerate((*args, *kwargs.values())) if isinstance(item, Tensor)}
+    places = {name: given.get(id(value), -1) for name, value in values.items() if isinstance(value, Tensor)}
+    distinct = len(given) == sum(isinstance(item, Tensor) for item in (*args, *kwargs.values()))
+    if distinct and -1 not in places.values() and not args[1].is_complex():  # the key has no room for lazy conjugates
+        numbers = {name: value for name, value in values.items() if name not in places}
+        routes[key] = _Route(plan, tuple(places.items()), numbers)
+    d = plan._run(values)
+    return d if call.result is None else call.result
+
+
+def _prepare(leaf: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[Call, Plan, dict[str, Any]] | str:
+    if not (policy := policies.get(args[1].device.type)):
+        return "not enabled"
+    try:
+        call = translate(leaf, args, kwargs)
+        if reason := difference(leaf, call.arguments):
+            return f"unsupported: {reason}"
+        key, values = summarise(call.arguments | imposed)
+        request = read(key)
+        target = default_target(request)
+        if is_estimated(target):
+            _warn_once(f"the {target.name} library is estimated, so a rerouted product may be slower than torch's own; "
+                       "`tensile-triton tune` measures it")  # fmt: skip
+        elif policy == "auto" and leaf in VECTOR_LEAVES:
+            return "not measured: torch's kernels for vectors"
+        if policy == "auto" and (reason := reason_to_defer(request.problem, target)):
+            return reason
+        counters.plan_lookups += 1
+        plan = plan_for(key)
+    except UnsupportedError as error:
+        return f"unsupported: {error}"
+    except Error:
+        return "arguments that torch has to check, or an out to resize"
+    return _built(plan) or (call, plan, values)
+
+
+def _built(plan: Plan) -> str | None:
+    """Why the plan's kernels cannot be had. Whatever goes wrong in a compiler, the model can go on without them."""
+    try:
+        plan._runner or plan._bind()
+    except Exception as error:
+        _warn_once(f"a product is left to torch, as its kernel did not build: {error}")
+        return "the kernel did not build"
+    return None
+
+
+def _warn_once(message: str) -> None:
+    if message not in _warned:
+        _warned.add(message)
+        warnings.warn(message, stacklevel=2)

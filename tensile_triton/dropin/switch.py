@@ -1,0 +1,70 @@
+"""`enable` and `disable`."""
+
+import threading
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ..errors import ArgumentError, ArgumentTypeError
+from ..ops.plans import imposed
+from .overrides import overrides_for
+from .routing import policies, routes
+
+POLICIES = ("auto", "always")
+
+_overrides = {device: overrides_for(device) for device in ("cuda", "cpu")}
+_in_force: list["Enabled"] = []  # the last one decides
+_lock = threading.Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Enabled:
+    """One call of `enable`. Leaving its `with` block undoes that call alone."""
+
+    policy: str
+    batch_invariant: bool
+    devices: tuple[str, ...]
+
+    def __enter__(self) -> "Enabled":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        with _lock:
+            _apply([item for item in _in_force if item is not self])
+
+
+def enable(policy: str = "auto", batch_invariant: bool = False, *, devices: Collection[str] = ("cuda",)) -> Enabled:
+    """Reroute torch's own products, in every thread, until `disable` or the end of the `with` block.
+
+    "auto" leaves to torch what it is not measured to lose, and "always" only what is unsupported. `batch_invariant`
+    gives a row the same bits whatever the batch, and so implies "always". "cuda" is torch's name for AMD GPUs too.
+    """
+    if policy not in POLICIES:
+        raise ArgumentError(f"policy must be 'auto' or 'always', but is {policy!r}")
+    if not isinstance(batch_invariant, bool):
+        raise ArgumentTypeError(f"batch_invariant must be True or False, but is {batch_invariant!r}")
+    names = tuple(map(str, devices if isinstance(devices, list | tuple | set | frozenset) else [devices]))
+    if not names or not set(names) <= _overrides.keys():
+        raise ArgumentError(f"devices must hold 'cuda', 'cpu' or both, but is {devices!r}")
+    enabled = Enabled(policy, batch_invariant, names)
+    with _lock:
+        _apply([*_in_force, enabled])
+    return enabled
+
+
+def disable() -> None:
+    """Give every product back to torch, however often `enable` was called."""
+    with _lock:
+        _apply([])
+
+
+def _apply(in_force: list[Enabled]) -> None:
+    _in_force[:] = in_force
+    policies.clear()
+    imposed.clear()
+    for last in in_force[-1:]:
+        policies.update(dict.fromkeys(last.devices, "always" if last.batch_invariant else last.policy))
+        imposed.update({"batch_invariant": True} if last.batch_invariant else {})
+    routes.clear()
+    for device, overrides in _overrides.items():
+        for override in overrides:
+            override.install() if device in policies else override.remove()
