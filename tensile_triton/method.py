@@ -32,6 +32,18 @@ def method(problem: Problem, target: Target, block_k: int) -> Method:
     return _method(stored, factors, problem.tf32, problem.high_precision_accumulate, target, block_k >= _MX_STEP)
 
 
+def working_type(problem: Problem, accumulator: str) -> str:
+    """What the epilogue computes in: float32, unless an output can hold digits of a whole number that it would lose."""
+    if accumulator in ("float64", *COMPLEX):
+        return accumulator
+    outputs = {problem.operands[name].dtype for name in problem.outputs}
+    if "int32" not in outputs and not (accumulator == "int32" and "float64" in outputs):
+        return "float32"
+    epilogue = problem.epilogue
+    steps = problem.operands.keys() - {"a", "b", "d", "offs"} or epilogue.numbers or epilogue.activation
+    return "int32" if accumulator == problem.d.dtype and not steps else "float64"
+
+
 @functools.lru_cache(1024)
 def _method(
     stored: tuple[str, str], factors: tuple[Factor, Factor], tf32: bool, precise: bool, target: Target, long_step: bool

@@ -3,7 +3,7 @@
 import math
 
 from .dtypes import DTYPES
-from .method import method
+from .method import method, working_type
 from .problem import Operand, Problem
 from .problem.descriptor import VECTOR
 from .solution import Solution
@@ -22,13 +22,15 @@ def scratch(solution: Solution, problem: Problem, target: Target) -> dict[str, O
     split, sums_d = solution.split_k > 1, problem.epilogue.bias_grad and problem.epilogue.bias_grad_source == "d"
     if not (split or sums_d):
         return {}
-    accumulator = method(problem, target, solution.block_k).accumulator.replace("float16", "float32")
+    accumulator = method(problem, target, solution.block_k).accumulator
     if sums_d:
         last = REDUCTION if split else solution
         bands = -(-problem.m // last.block_m) * last.shares * len(last.heights)
-        dtype = "float64" if accumulator == "float64" else "float32"
-        found[COLUMN_SUMS] = _dense(dtype, {"n": problem.n, "band": bands, **problem.batch_axes})
+        found[COLUMN_SUMS] = _dense(
+            working_type(problem, accumulator), {"n": problem.n, "band": bands, **problem.batch_axes}
+        )
     if split:
+        accumulator = "float32" if accumulator == "float16" else accumulator
         sizes = {"n": problem.n, "m": problem.m, "part": solution.split_k, **problem.batch_axes}
         found[PARTIALS] = _dense(accumulator, sizes)
         if not problem.deterministic and sum(map(nbytes, found.values())) > problem.max_workspace:

@@ -12,7 +12,11 @@ def blocks(page, language):
 
 def test_the_examples_run(capsys):
     namespace = {}
-    for example in (*blocks("README.md", "python"), *blocks("docs/rocm.md", "python"), *blocks("docs/problem.md", "python")):
+    for example in (
+        *blocks("README.md", "python"),
+        *blocks("docs/rocm.md", "python"),
+        *blocks("docs/problem.md", "python"),
+    ):
         exec(example, namespace)
     assert "def gemm(" in capsys.readouterr().out
     assert (namespace["z"].shape, namespace["out"].shape) == ((64, 256), (64, 96))

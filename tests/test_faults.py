@@ -149,13 +149,16 @@ def test_wrong_offsets_stay_inside_the_tensors(offsets, shapes):
     assert (buffer == 7).all()
 
 
-@pytest.mark.parametrize("layout", ["NT", "TN"])
-def test_a_row_has_the_same_bits_whatever_m_is(layout):
-    size, heights = (4096, (1, 4, 17, 129, 2048)) if DEVICE == "cuda" else (272, (1, 4, 17, 129))
-    x, b, bias = randn(heights[-1], size), T((size, size), layout=layout[1]).make(DEVICE), randn(size)
-    operands = [x[:m] if layout[0] == "N" else x[:m].T.contiguous().T for m in heights] + [x[:6].view(2, 3, -1)]
-    rows = [check(a, b, bias=bias, out_dtype=F32, batch_invariant=True).view(-1, size)[0] for a in operands]
-    assert all(torch.equal(row, rows[0]) for row in rows)
+@pytest.mark.parametrize(("layout", "dtype"), [("NT", BF16), ("TN", BF16), ("NT", E4M3), ("NT", F32)])
+def test_a_row_has_the_same_bits_whatever_m_is(layout, dtype):
+    """On Hopper the unaligned operand, and some of the transposed ones, take the portable kernel."""
+    size, heights = (4096, (1, 4, 17, 129, 2048)) if DEVICE == "cuda" else (144, (1, 4, 129))
+    x, b = randn(heights[-1], size, dtype=dtype), T((size, size), dtype, layout[1]).make(DEVICE)
+    operands = [x[:m] if layout[0] == "N" else x[:m].T.contiguous().T for m in heights]
+    operands += [x[:6].view(2, 3, -1), T((5, size), dtype, padding=1).make(DEVICE).copy_(x[:5])]
+    more = {"alpha": 0.01, "bias": randn(size), "activation": "gelu", "out_dtype": F32, "batch_invariant": True}
+    rows = [check(a, b, **more).view(-1, size)[0] for a in operands]
+    assert [torch.equal(row, rows[0]) for row in rows] == [True] * len(rows)
 
 
 @pytest.mark.parametrize("target", ["gfx942", "sm90"])

@@ -2,6 +2,7 @@
 
 import math
 import sys
+import types
 
 import pytest
 import torch
@@ -64,6 +65,57 @@ def test_it_follows_a_constant_that_is_redefined(monkeypatch):
     assert tt.gemm(zeros, zeros, activation=gemm).unique().tolist() == [0.375]
     monkeypatch.setattr(sys.modules[__name__], "BLOCK_M", tl.constexpr(2.0))
     assert tt.gemm(zeros, zeros, activation=gemm).unique().tolist() == [3]
+
+
+MODULE = """
+import numpy, triton, triton.language as tl
+from torch import Tensor
+from triton.language import where
+import settings
+
+PAIR = tl.constexpr((1, numpy.float32(2)))
+
+@triton.jit
+def doubled(x: Tensor) -> Tensor:
+    return where(x > 0, x * PAIR[1], x.sigmoid())
+
+@triton.jit
+def through_a_module(x):
+    return x * settings.SLOPE
+
+@triton.jit
+def early(x):
+    return late(x)
+
+with_defaults = []
+for factor in (2.0, 3.0):
+    @triton.jit
+    def with_a_default(x, by: tl.constexpr = factor):
+        return x * by
+    with_defaults.append(with_a_default)
+"""
+
+
+def test_it_is_the_function_as_it_stands_in_memory(tmp_path, monkeypatch):
+    settings = types.ModuleType("settings")
+    monkeypatch.setitem(sys.modules, "settings", settings)
+    (path := tmp_path / "layers.py").write_text(MODULE)
+    layers = {"__name__": "layers"}
+    exec(compile(MODULE, path, "exec"), layers)
+    path.write_text(MODULE.replace("x *", "x * 100 *"))
+    ones = torch.ones(16, 16, device=DEVICE)
+
+    def result(function):
+        return tt.gemm(ones, ones, activation=function).unique().item()
+
+    assert [result(function) for function in (layers["doubled"], *layers["with_defaults"])] == [32, 32, 48]
+    assert tt.plan(ones, ones, "gfx942", activation=layers["doubled"]).compile()
+    for settings.SLOPE in map(tl.constexpr, (2, 5)):
+        assert result(layers["through_a_module"]) == 16 * settings.SLOPE.value
+    with pytest.raises(tt.UnsupportedError, match=r"late.* is not defined"):
+        tt.plan(ones, ones, "gfx942", activation=layers["early"]).compile()
+    layers["late"] = layers["doubled"]
+    assert result(layers["early"]) == 32
 
 
 def test_functions_of_one_name_are_told_apart():

@@ -49,6 +49,12 @@ def test_members_may_write_the_columns_of_one_buffer_and_share_an_amax():
     check(x, torch.cat(list(weights), 1), run=lambda *_, **__: whole, amax=amax)
 
 
+def test_launches_of_different_kinds_share_an_amax():
+    ones, amax = torch.ones(2, 2, device=DEVICE), AMAX.make(DEVICE)
+    tt.grouped_gemm([9 * ones, ones], [ones, ones], bias=[None, ones[0]], amax=amax)
+    assert amax.item() == 18
+
+
 def test_a_member_reads_what_another_overwrites_as_it_was():
     x, y, w = (randn(32, 32) for _ in range(3))
     check([x, y], [w, w], run=tt.grouped_gemm, out=[y, x])
@@ -63,6 +69,7 @@ SHARED = randn(8, 8)
         ({"a": SHARED}, "a must be a list"),
         ({"b": [SHARED]}, "a has 2 entries, but b has 1"),
         ({"alpha": [1, 2, 3]}, "alpha has 3"),
+        ({"alpha": [1, [1, 2]]}, "alpha must be a real number"),
         ({"out": SHARED}, "both written"),
         ({"b": [SHARED, randn(9, 8)]}, "cannot be multiplied"),
         ({"bias_grad": [randn(8), randn(8)]}, "bias_grad"),

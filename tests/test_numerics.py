@@ -89,3 +89,31 @@ def test_the_reference_rejects_a_wrong_result(spoil):
     interval, right = expect(a, b)["out"], (a.double() @ b.double()).to(BF16)
     assert interval.fault(right) is None
     assert interval.fault(spoil(a, b, right)) is not None
+
+
+def test_whole_numbers_stay_exact_in_every_output_that_can_hold_them():
+    a, b = (torch.full(shape, 127, dtype=torch.int8, device=DEVICE) for shape in ((3, 2048), (2048, 4)))
+    a[:, 0] = 126
+    total = 127 * (127 * 2048 - 1)
+    aux, sums = (torch.empty(shape, dtype=torch.int32, device=DEVICE) for shape in ((3, 4), (4,)))
+    tt.gemm(a, b, aux=aux, bias_grad=sums, out_dtype=torch.int8)
+    assert tt.gemm(a, b, out_dtype=torch.float64).unique().tolist() == aux.unique().tolist() == [total]
+    assert sums.unique().tolist() == [3 * total]
+
+
+def test_a_number_quantises_float64_in_float64():
+    a = torch.full((2, 1), 1e60, dtype=torch.float64, device=DEVICE)
+    assert tt.gemm(a, a.T / 1e60, scale_a=1e-60, compute_dtype=torch.float32).unique().tolist() == [1]
+
+
+def test_the_scale_of_one_row_does_what_those_of_several_do():
+    x, w, scales = torch.randn(4, 64, device=DEVICE) / 1e3, torch.randn(64, 8, device=DEVICE), 1e3 * torch.ones(4, 1)
+    narrowed = {"compute_dtype": torch.float8_e4m3fn, "batch_invariant": True}
+    one, four = (tt.gemm(x[:m], w, scale_a=scales[:m].to(DEVICE), **narrowed)[0] for m in (1, 4))
+    assert torch.equal(one, four)
+
+
+@pytest.mark.parametrize("more", [{"scale_a": torch.ones(2, 2)}, {"compute_dtype": (torch.float16, None)}])
+def test_what_a_complex_product_cannot_apply_is_refused(more):
+    with pytest.raises(tt.UnsupportedError, match="complex operand cannot be combined"):
+        tt.gemm(torch.ones(2, 256), torch.ones(256, 2, dtype=torch.complex64), **more)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..dtypes import COMPLEX, DTYPES, FP8
-from ..problem.descriptor import VECTOR
+from ..problem.descriptor import SWIZZLE_ROWS, VECTOR
 from ..problem.model import LONG_BLOCK, MX_BLOCKS
 from .conversions import cast, load, narrowed, widened
 from .expressions import address, shifted
@@ -50,11 +50,12 @@ class Block:
     @property
     def first_address(self) -> str:
         free, ks = self._along(self.free, self.indices), self._along("k", self._ks)
-        if self._factor.swizzled:  # 16 rows take turns, 16 bytes at a time
+        if self._factor.swizzled:  # the rows of a band take turns, 16 bytes at a time
             lanes, stride = VECTOR // DTYPES[self.tensor.dtype].itemsize, f"{self.tensor.name}_{self.free}"
             base = address(self.tensor, without=(self.free, "k"))
-            run = f"({ks} // {lanes} * 16 + {free} % 16)"
-            return f"{base} + {free} // 16 * 16 * {stride} + {run} * {lanes} + {ks} % {lanes}"
+            band = f"{free} // {SWIZZLE_ROWS} * {SWIZZLE_ROWS}"
+            run = f"({ks} // {lanes} * {SWIZZLE_ROWS} + {free} % {SWIZZLE_ROWS})"
+            return f"{base} + {band} * {stride} + {run} * {lanes} + {ks} % {lanes}"
         return address(self.tensor, without=self._product.sum_axes, **{self.free: free, "k": ks})
 
     @property
@@ -133,7 +134,7 @@ class Block:
         if self._product.ragged_k:
             left = "k - start" if self._packing == 1 else "(k - start) // 2"
             mask = f"({mask}) & ({self._along('k', self._ks)} < {left})"
-        start = "16 * start" if self._factor.swizzled else "start" if self._packing == 1 else "start // 2"
+        start = f"{SWIZZLE_ROWS} * start" if self._factor.swizzled else "start" if self._packing == 1 else "start // 2"
         others = [axis for axis in self.tensor.axes if axis not in ("k", *self._product.sum_axes)]
         pointers = address(self.tensor, self.first, without=others, k=start)
         streamed = self._spec.solution.streamed and self.tensor.name == "b"
@@ -165,7 +166,6 @@ class Block:
         if factor.compute_type:
             value, found = self._rounded(value, found, factor.compute_type)
         if factor.block in MX_BLOCKS:
-            exact = "float64" if found == "float64" else "float32"
             value, found = f"scaled({cast(value, found, exact)}, {self.scale})", exact
         if found != self.dtype == "bfloat16" and self._spec.target.backend == "hip":
             # The value fits, and most of AMD's GPUs take several instructions to round one.

@@ -2,10 +2,10 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from ..dtypes import COMPLEX
-from .spec import KernelSpec, TensorSpec
+from .spec import KernelSpec, TensorSpec, size_name
 
 _WIDTH = 116
 
@@ -40,13 +40,18 @@ def parameters(spec: KernelSpec) -> list[str]:
     return [name + annotations.get(kind, "") for name, kind in spec.signature.items()]
 
 
-def outer_indices(spec: KernelSpec) -> dict[str, str]:
-    """The index along each outer axis, from a number `work` that counts tiles fastest."""
-    indices, rest = {}, "work // tiles"
-    for axis, size in zip(spec.outer_axes, spec.outer_sizes, strict=True):
-        indices[axis] = rest if axis == spec.outer_axes[-1] else f"{rest} % {size}"
-        rest += f" // {size}"
+def unravelled(number: str, axes: Sequence[str]) -> dict[str, str]:
+    """The index along each axis, from a number that counts the first fastest."""
+    indices = {}
+    for axis in axes:
+        indices[axis] = number if axis == axes[-1] else f"{number} % {size_name(axis)}"
+        number += f" // {size_name(axis)}"
     return indices
+
+
+def outer_indices(spec: KernelSpec) -> dict[str, str]:
+    """From a number `work` that counts tiles fastest."""
+    return unravelled("work // tiles", spec.outer_axes)
 
 
 def contract(spec: KernelSpec) -> str:

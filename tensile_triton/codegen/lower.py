@@ -103,7 +103,7 @@ def _total_step(problem: Problem, spare: dict[str, Operand], target: Target) -> 
         if tensor == "bias_grad":
             laid_out = replace(laid_out, axes=tuple(axis for axis in laid_out.axes if axis != "k"), written=True)
         tensors.append(by_pointer(laid_out, [operand], _TOTAL, target))
-    working = "float64" if "float64" in (source.dtype, result.dtype) else "float32"
+    working = "float64" if {"float64", "int32"} & {source.dtype, result.dtype} else "float32"
     promised = tuple(size_promise(axis, [size], tensors) for axis, size in sizes.items())
     spec = KernelSpec(
         "total", target, _TOTAL, tuple(tensors), promised, (), tuple(batch), "bias_grad", working, working

@@ -1,5 +1,6 @@
 """A kernel's spec: all that its source and binary depend on. It holds no size, so a new m reuses a binary."""
 
+import string
 from dataclasses import dataclass
 
 from ..dtypes import DTYPES
@@ -12,7 +13,8 @@ Box = tuple[int, ...]  # the block of a TMA descriptor, the coarsest axis first
 
 
 def size_name(axis: str) -> str:
-    return axis.replace("part", "parts").replace("batch", "batches").replace("sum", "sums")
+    stem = axis.rstrip(string.digits)
+    return {"part": "parts", "batch": "batches", "sum": "sums"}.get(stem, stem) + axis[len(stem) :]
 
 
 @dataclass(frozen=True)
@@ -127,9 +129,14 @@ class KernelSpec:
         """The type of each parameter, in Triton's spelling."""
         return {
             **{name: kind for tensor in self.tensors for name, kind in tensor.signature.items()},
-            **dict.fromkeys(self.numbers, "fp64" if DTYPES[self.working].triton == "float64" else "fp32"),
+            **{name: "fp64" if self._meets_float64(name) else "fp32" for name in self.numbers},
             **{integer.name: integer.signature for integer in self.integers},
         }
+
+    def _meets_float64(self, number: str) -> bool:
+        """A scale that quantises an operand multiplies it as it is stored."""
+        quantises = self.product and number in self.product.inputs
+        return DTYPES[self.tensor(number[-1]).dtype if quantises else self.working].triton == "float64"
 
     def tensor(self, name: str) -> TensorSpec:
         return next(tensor for tensor in self.tensors if tensor.name == name)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..dtypes import COMPLEX, DTYPES, E8M0, FP4, FP8
+from ..dtypes import DTYPES, E8M0, FP4, FP8
 from ..eligibility import slice_width, slices, stores_by_tma
-from ..method import Method, method
+from ..method import Method, method, working_type
 from ..problem import Operand, Problem
 from ..problem.model import LONG_BLOCK
 from ..solution import Solution
@@ -48,7 +48,7 @@ def specify(name: str, jobs: Sequence[Job], solution: Solution, target: Target) 
         outer_axes=(*["part"] * (solution.split_k > 1), *problem.batch_axes),
         output="d" if finishes else PARTIALS,
         accumulator=accumulator,
-        working=_working_type(problem, accumulator) if finishes else operands[PARTIALS].dtype,
+        working=working_type(problem, accumulator) if finishes else operands[PARTIALS].dtype,
         slice_width=slice_width(solution, problem),
         product=_product(jobs, solution, target, how) if multiplies else None,
         activation=_activation(problem) if finishes else None,
@@ -107,16 +107,6 @@ def _dot_options(problem: Problem, solution: Solution, target: Target, how: Meth
     if how.inputs[0] in FP8 and target.hopper and not problem.fast_accum and not how.promotes:
         return (f"max_num_imprecise_acc={min(solution.block_k, LONG_BLOCK)}",)  # as often as cuBLAS moves to float32
     return () if how.product == "float32" else (f"out_dtype=tl.{DTYPES[how.product].triton}",)
-
-
-def _working_type(problem: Problem, accumulator: str) -> str:
-    """float32 unless that would lose digits. An int32 result is exact."""
-    if accumulator in ("float64", *COMPLEX):
-        return accumulator
-    if problem.d.dtype != "int32":
-        return "float32"
-    steps = problem.operands.keys() - {"a", "b", "d", "offs"} or problem.epilogue.numbers or problem.epilogue.activation
-    return "int32" if accumulator == "int32" and not steps else "float64"
 
 
 def _activation(problem: Problem) -> ActivationSpec | None:

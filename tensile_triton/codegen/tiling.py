@@ -7,7 +7,7 @@ from ..dtypes import COMPLEX, DTYPES, FP4
 from ..solution import Panel
 from .blocks import Block, Side
 from .conversions import cast
-from .expressions import call
+from .expressions import call, unravelled
 from .spec import KernelSpec, size_name
 
 _MX_FORMATS = {"float8_e4m3fn": '"e4m3"', "float8_e5m2": '"e5m2"', FP4: '"e2m1"'}
@@ -74,11 +74,8 @@ class Tiling:
         assert self._spec.product
         axes = self._spec.product.sum_axes
         start = "step % tl.cdiv(k, BLOCK_K) * BLOCK_K" if axes else "step * BLOCK_K"
-        found, rest = {"start": "first + " * (self._spec.product.ragged == "k") + start}, "step // tl.cdiv(k, BLOCK_K)"
-        for axis in axes:
-            found[axis] = rest if axis == axes[-1] else f"{rest} % {size_name(axis)}"
-            rest += f" // {size_name(axis)}"
-        return found
+        first = "first + " if self._spec.product.ragged == "k" else ""
+        return {"start": first + start} | unravelled("step // tl.cdiv(k, BLOCK_K)", axes)
 
     def factors(self, acc: Accumulator) -> list[Block]:
         return [block for block in self.blocks if block.side == (acc.height if block.free == "m" else acc.width)]

@@ -187,6 +187,8 @@ _TYPES = {
     "int8 with an exact addend": plain(dtype=I8, alpha=301, c=T((M, N), I32), bias=T((N,), I32)),
     "int8 to int8": plain(dtype=I8, scale_a=T((M, 1), F32), alpha=0.001, activation="leaky_relu", out_dtype=I8),
     "int8 to bfloat16": plain(dtype=I8, scale_b=T((1, N), F32), out_dtype=BF16, amax=AMAX),
+    "int8 to float64": plain(dtype=I8, alpha=301, out_dtype=F64),
+    "int8 with exact sums": plain(dtype=I8, alpha=301, out_dtype=I8, aux=T((M, N), I32), bias_grad=T((N,), F64)),
     "to int8": plain(alpha=5, out_dtype=I8),
     "float64": plain(dtype=F64, layout="NN"),
     "float64 with an epilogue": plain(
@@ -219,6 +221,7 @@ _TYPES = {
     "computed in fp8": plain(compute_dtype=E4M3, scale_a=200.0, scale_b=SCALAR),
     "computed in fnuz": plain(dtype=F16, compute_dtype=E4M3_FNUZ, scale_b=T((1, N), F32)),
     "computed in int8": plain(dtype=F32, compute_dtype=I8, scale_a=50.0, scale_b=30.0),
+    "computed from float64": plain(k=40, dtype=F64, compute_dtype=F32, scale_a=0.1, scale_b=1e-30, alpha=1e30),
     "computed in two types": plain(dtype=F16, compute_dtype=(E5M2, F16)),
     "float16 sums": plain(dtype=F16, alpha=0.5, options=Options(high_precision_accumulate=False)),
     "activation in float16": plain(alpha=0.1, activation="gelu", out_dtype=F32, options=Options(activation_dtype=F16)),

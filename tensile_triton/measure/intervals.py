@@ -1,6 +1,6 @@
 """For each element, the interval that a right result must lie in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
@@ -12,6 +12,7 @@ class Interval:
 
     low: Tensor
     high: Tensor
+    dtype: torch.dtype | None = field(default=None, kw_only=True)  # that a result must have
 
     @classmethod
     def around(cls, values: list[Tensor], slack: Tensor) -> "Interval":
@@ -30,14 +31,16 @@ class Interval:
 
     def rounded(self, dtype: torch.dtype) -> "Interval":
         """As a store rounds. The ends stay in a type that can be compared."""
-        return Interval(*(rounded(end, dtype) for end in self.ends))
+        return Interval(rounded(self.low, dtype), rounded(self.high, dtype), dtype=dtype)
 
     def through(self, dtype: torch.dtype | None) -> "Interval":
         """Rounded to a type, if there is one, and back in float64."""
-        return self if dtype is None else Interval(*(rounded(end, dtype).double() for end in self.ends))
+        return Interval(rounded(self.low, dtype).double(), rounded(self.high, dtype).double()) if dtype else self
 
     def fault(self, result: Tensor) -> str | None:
         """What is wrong with a result, or None."""
+        if self.dtype not in (None, result.dtype):
+            return f"the type is {result.dtype}, not {self.dtype}"
         result = torch.view_as_real(result) if result.is_complex() else result
         if result.shape != self.low.shape:
             return f"the shape is {tuple(result.shape)}, not {tuple(self.low.shape)}"

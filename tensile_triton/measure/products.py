@@ -47,7 +47,8 @@ def factor(operand: Tensor | Swizzled, name: str, arguments: Mapping[str, Any]) 
     values, scale, types = stored(operand, name), arguments.get(f"scale_{name}"), arguments.get("compute_dtype")
     dtype = (types["ab".index(name)] if isinstance(types, (tuple, list)) else types) or operand.dtype
     scalar = scale is not None and (not isinstance(scale, Tensor) or scale.numel() == 1)
-    if scalar and dtype.itemsize < operand.dtype.itemsize:
+    one_row = isinstance(scale, Tensor) and scale.ndim > 1 and values.shape[-2] == 1
+    if scalar and not one_row and dtype.itemsize < operand.dtype.itemsize:
         working = torch.float64 if operand.dtype == torch.float64 else torch.float32
         values, scale = values.to(working) * exact(scale, values.device).to(working).reshape(()), None
     if dtype != operand.dtype:

@@ -3,14 +3,15 @@
 import ast
 import functools
 import inspect
-import math
-import textwrap
+from collections.abc import Mapping
+from numbers import Integral, Real
 from types import ModuleType
 from typing import Any
 
 from ..errors import UnsupportedError
 
 _ENTRY = "user_activation"  # what the epilogue calls
+_MISSING = object()
 
 
 def source_of(function: Any) -> str:
@@ -20,9 +21,9 @@ def source_of(function: Any) -> str:
             "activation must be a name, an Activation or a @triton.jit function; other functions, "
             f"such as {function!r}, cannot run in a kernel"
         )
-    if _translation(function.fn).is_stale():
+    if _translation(_Identity(function)).is_stale():
         _translation.cache_clear()
-    return _translation(function.fn).source
+    return _translation(_Identity(function)).source
 
 
 class _Translation:
@@ -30,10 +31,10 @@ class _Translation:
 
     def __init__(self, function: Any) -> None:
         try:
-            inspect.signature(function).bind("tile")
+            inspect.signature(function.fn).bind("tile")
         except TypeError as error:
             raise UnsupportedError(f"activation {function.__name__} must take one tile: {error}") from error
-        self._globals: list[tuple[dict[str, Any], str, Any]] = []
+        self._consulted: list[tuple[Mapping[str, Any], str, Any]] = []
         self._names = {id(function): _ENTRY}
         self._bindings = ["import triton"]
         self._functions: list[str] = []
@@ -41,59 +42,117 @@ class _Translation:
         self.source = "\n\n\n".join(["\n".join(self._bindings), *self._functions])
 
     def is_stale(self) -> bool:
-        return any(namespace.get(name) is not value for namespace, name, value in self._globals)
+        return any(namespace.get(name, _MISSING) is not value for namespace, name, value in self._consulted)
 
-    def _define(self, function: Any) -> None:
-        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
-        assert isinstance(definition, ast.FunctionDef)
-        definition.name, definition.decorator_list, definition.returns = self._names[id(function)], [], None
-        enclosing = inspect.getclosurevars(function).nonlocals
-        for node in ast.walk(definition):
-            if isinstance(node, ast.Name) and node.id not in function.__code__.co_varnames:
-                if node.id in enclosing:
-                    node.id = self._name(node.id, enclosing[node.id])
-                elif node.id in function.__globals__:
-                    self._globals.append((function.__globals__, node.id, function.__globals__[node.id]))
-                    node.id = self._name(node.id, function.__globals__[node.id])
-        self._functions.append(f"@triton.jit\n{ast.unparse(definition)}")
+    def look_up(self, namespace: Mapping[str, Any], name: str) -> Any:
+        self._consulted.append((namespace, name, value := namespace.get(name, _MISSING)))
+        return value
 
-    def _name(self, name: str, value: Any) -> str:
-        if isinstance(value, ModuleType) and (name, value.__name__) == ("tl", "triton.language"):
-            return name
-        own = _is_jit(value) and not value.fn.__module__.startswith("triton.")
-        identity = id(value.fn if own else value)
-        if identity not in self._names:
-            self._names[identity] = alias = f"user_{name}_{len(self._names)}"
-            if own:
-                self._define(value.fn)
+    def spell(self, name: str, value: Any) -> ast.expr:
+        """What stands for an outside value in the file."""
+        import triton.language as tl
+
+        own_name = str(getattr(value, "__name__", ""))
+        if value is tl or getattr(tl, own_name, _MISSING) is value:
+            return _expression("tl" if value is tl else f"tl.{own_name}")
+        if id(value) not in self._names:
+            self._names[id(value)] = alias = f"user_{name}_{len(self._names)}"
+            if _is_jit(value) and not _is_tritons(value.fn.__module__):
+                self._define(value)
             else:
                 self._bindings.append(_binding(alias, name, value))
-        return self._names[identity]
+        return _expression(self._names[id(value)])
+
+    def _define(self, function: Any) -> None:
+        """From the text that Triton kept when the function was made, since its file may have changed."""
+        (definition,) = ast.parse(function.src).body
+        assert isinstance(definition, ast.FunctionDef)
+        definition.name, definition.returns = self._names[id(function)], None
+        definition.body = [_Rewriter(self, function.fn).visit(statement) for statement in definition.body]
+        for argument, parameter in zip(definition.args.args, function.params, strict=False):
+            argument.annotation = _expression("tl.constexpr") if parameter.is_constexpr else None
+        defaults = function.fn.__defaults__ or ()
+        definition.args.defaults = [_expression(_literal("a default", value)) for value in defaults]
+        self._functions.append(f"@triton.jit\n{ast.unparse(definition)}")
+
+
+class _Rewriter(ast.NodeTransformer):
+    """Replaces the outside names in one function, and those that it reaches through the user's own modules."""
+
+    def __init__(self, translation: _Translation, function: Any) -> None:
+        self._translation, self._function = translation, function
+        self._enclosing = inspect.getclosurevars(function).nonlocals
+
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        value = self._value(node)
+        return node if value is _MISSING else self._translation.spell(node.id, value)
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        value = self._value(node)
+        return self.generic_visit(node) if value is _MISSING else self._translation.spell(node.attr, value)
+
+    def _value(self, node: ast.expr) -> Any:
+        if isinstance(node, ast.Name) and node.id not in self._function.__code__.co_varnames:
+            namespace = self._enclosing if node.id in self._enclosing else self._function.__globals__
+            return self._translation.look_up(namespace, node.id)
+        if isinstance(node, ast.Attribute):
+            owner = self._value(node.value)
+            if isinstance(owner, ModuleType) and not _is_tritons(owner.__name__):
+                return self._translation.look_up(vars(owner), node.attr)
+        return _MISSING
+
+
+class _Identity:
+    """A key for a function. Triton's own hash of one fails while a name in it is undefined."""
+
+    def __init__(self, function: Any) -> None:
+        self.function = function
+
+    def __hash__(self) -> int:
+        return id(self.function)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Identity) and other.function is self.function
 
 
 @functools.lru_cache(256)
-def _translation(function: Any) -> _Translation:
-    return _Translation(function)
+def _translation(key: _Identity) -> _Translation:
+    return _Translation(key.function)
 
 
 def _is_jit(value: Any) -> bool:
-    """Under TRITON_INTERPRET, `triton.jit` makes another class."""
-    return type(value).__name__ in ("JITFunction", "InterpretedFunction")
+    from triton import JITFunction
+
+    return isinstance(value, JITFunction)
+
+
+def _is_tritons(module: str) -> bool:
+    return module.partition(".")[0] == "triton"
+
+
+def _expression(text: str) -> ast.expr:
+    return ast.parse(text, mode="eval").body
 
 
 def _binding(alias: str, name: str, value: Any) -> str:
-    """The statement that gives a module, one of Triton's functions or a constant its new name."""
-    if isinstance(value, ModuleType):
+    """The statement that gives one of Triton's modules or functions, or a constant, its new name."""
+    if isinstance(value, ModuleType) and _is_tritons(value.__name__):
         return f"import {value.__name__} as {alias}"
-    if callable(value) and hasattr(value, "__name__") and value.__module__.startswith("triton."):
+    if hasattr(value, "__name__") and _is_tritons(getattr(value, "__module__", None) or ""):
         return f"from {value.__module__} import {value.__name__} as {alias}"
-    constant = value.value if type(value).__name__ == "constexpr" else value
-    if type(constant).__name__ == "dtype" and type(constant).__module__.startswith("triton."):
-        return f"{alias} = tl.constexpr(tl.dtype({constant.name!r}))"
-    if isinstance(constant, float) and not math.isfinite(constant):
-        return f"{alias} = tl.constexpr(float('{constant}'))"
-    if type(constant) in (bool, int, float, str, type(None)):
-        return f"{alias} = tl.constexpr({constant!r})"
-    raise UnsupportedError(
-        f"the activation uses {name}, a {type(value).__name__}, which cannot be written into a kernel"
-    )
+    return f"{alias} = tl.constexpr({_literal(name, value)})"
+
+
+def _literal(name: str, value: Any) -> str:
+    import triton.language as tl
+
+    value = value.value if isinstance(value, tl.constexpr) else value
+    if isinstance(value, tl.dtype):
+        return f"tl.dtype({value.name!r})"
+    if isinstance(value, tuple):
+        return f"({''.join(f'{_literal(name, item)}, ' for item in value)})"
+    if value is None or type(value) in (bool, str):
+        return repr(value)
+    if isinstance(value, Real):
+        return str(int(value)) if isinstance(value, Integral) else f"float({str(float(value))!r})"
+    raise UnsupportedError(f"the activation uses {name}, a {type(value).__name__}, which no kernel can hold")

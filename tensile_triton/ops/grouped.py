@@ -3,6 +3,7 @@
 import functools
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from numbers import Complex
 from typing import Any
 
 import torch
@@ -85,16 +86,14 @@ def summarise_members(arguments: dict[str, Any]) -> tuple[Keys, list[Values]]:
         if len(items) != count:
             raise ArgumentError(f"a has {count} entries, but {name} has {len(items)}")
     # A factor of 1 is kept where another member's is not 1, so that one kernel serves both.
-    varying = {name for name in NUMBERS & lists.keys() if any(item != 1 for item in lists[name] if _is_number(item))}
+    varying = {
+        name for name in NUMBERS & lists.keys() if any(isinstance(item, Complex) and item != 1 for item in lists[name])
+    }
     members = [
         summarise(autocast(arguments | {name: items[at] for name, items in lists.items()}), varying)
         for at in range(count)
     ]
     return tuple(key for key, _ in members), [values for _, values in members]
-
-
-def _is_number(value: Any) -> bool:
-    return value is not None and not isinstance(value, Tensor)
 
 
 def _plans(keys: Keys) -> list[tuple[GroupPlan, list[int]]]:
@@ -123,6 +122,8 @@ def _execute(arguments: dict[str, Any], lookup: Callable[[Keys], list[tuple[Grou
                 plan._bind()  # so that nothing is written if one of them cannot be built
         if any(not outputs.isdisjoint(values) for values in members):
             keep_inputs_apart(members, outputs)
+        if peaks := [values["amax"] for values in members if "amax" in values]:
+            torch._foreach_zero_(peaks)
         for plan, places in plans:
             plan._run([members[at] for at in places])
         return tuple(values["d"] for values in members)

@@ -6,12 +6,11 @@ from torch.nn import functional
 
 from ..dtypes import E8M0, FP4, FP8, name_of
 from ..errors import ArgumentError
-from ..problem.factors import refuse_e5m3
+from ..problem.factors import MX_TYPES, refuse_e5m3
 from ..problem.model import LONG_BLOCK
 from .swizzling import k_last
 
 _LARGEST = {FP4: 6.0, "int8": 127.0, **{name: torch.finfo(getattr(torch, name)).max for name in FP8}}
-_MX_BLOCKS = {E8M0: 32, "float8_e4m3fn": 16}
 
 
 def quantize(
@@ -32,15 +31,15 @@ def quantize(
     scale_type = name_of(scale_dtype or (E8M0 if scaling == "mx" else "float32"))
     if scale_type.lower().endswith("e5m3"):
         refuse_e5m3("scale_dtype")
-    if scale_type not in (_MX_BLOCKS if scaling == "mx" else ["float32"]):
-        raise ArgumentError(f"scale_dtype must be float32, or for 'mx' {' or '.join(_MX_BLOCKS)}; but is {scale_type}")
+    if scale_type not in (MX_TYPES if scaling == "mx" else ["float32"]):
+        raise ArgumentError(f"scale_dtype must be float32, or for 'mx' {' or '.join(MX_TYPES)}; but is {scale_type}")
 
     height, k = (max(1, size) for size in rows.shape[-2:])
     blocks = {
         "tensor": (height, k),
         "vector": (1, k),
         "block": (1 if operand == "a" else LONG_BLOCK, LONG_BLOCK),
-        "mx": (1, _MX_BLOCKS.get(scale_type, 0)),
+        "mx": (1, MX_TYPES.get(scale_type, 0)),
     }
     if scaling not in blocks:
         raise ArgumentError(f"scaling must be one of {', '.join(map(repr, blocks))}, but is {scaling!r}")

@@ -5,9 +5,8 @@ from itertools import zip_longest
 
 from ..dtypes import COMPLEX, DTYPES, E8M0, FLOATS, INTEGERS, OPERAND_TYPES
 from ..errors import ArgumentError, UnsupportedError
-from .descriptor import TensorDescriptor
+from .descriptor import Shape, TensorDescriptor
 
-Shape = tuple[int, ...]
 MAX_GROUPS = 4096  # a kernel holds all the offsets in registers
 _ONE_ELEMENT = ("scale_c", "scale_d", "amax")
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from ..dtypes import DTYPES
 from ..value import Value
 
+Shape = tuple[int, ...]
+
 VECTOR = 16  # bytes in the widest load; no greater alignment matters
 _MAX_TMA_RANK = 5
 SWIZZLE_ROWS = 16  # that take turns along k in a swizzled operand

@@ -8,8 +8,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..errors import ArgumentError
+from .descriptor import Shape
 
-Shape = tuple[int, ...]
+__all__ = ["Equation", "Pair", "Shape", "pairs", "parse"]
+
 _FIRST_UNNAMED = 0x4E00  # an ellipsis becomes letters from a script that nobody writes subscripts in
 _TERM = r"[^\W\d_]*(?:\.\.\.)?[^\W\d_]*"
 

@@ -5,11 +5,11 @@ from collections.abc import Collection, Mapping
 
 from ..dtypes import COMPLEX, COMPUTE_TYPES, DTYPES, E5M3, E8M0, FP4
 from ..errors import UnsupportedError
-from .checks import Shape, broadcasts
-from .descriptor import TensorDescriptor
+from .checks import broadcasts
+from .descriptor import Shape, TensorDescriptor
 from .model import LONG_BLOCK, MX_BLOCKS, Factor
 
-_MX_TYPES = (E8M0, "float8_e4m3fn")
+MX_TYPES = {E8M0: 32, "float8_e4m3fn": 16}  # with the length of block that each usually scales
 
 
 def factor(
@@ -24,20 +24,24 @@ def factor(
 ) -> Factor:
     dtype, scale = tensors[name].dtype, tensors.get(f"scale_{name}")
     compute_type = None if compute_type == dtype else compute_type
-    if compute_type and (compute_type not in COMPUTE_TYPES or dtype in COMPLEX):
+    if compute_type and compute_type not in COMPUTE_TYPES:
         known = ", ".join(COMPUTE_TYPES)
-        raise UnsupportedError(f"compute_dtype turns real operands into {known}, but not {dtype} into {compute_type}")
+        raise UnsupportedError(f"compute_dtype turns operands into {known}, but not {dtype} into {compute_type}")
     if swizzled and dtype == FP4:
         raise UnsupportedError(f"{name} is swizzled, but no such layout is established for fp4")
     if scale and scale.dtype == E5M3:
         refuse_e5m3(f"scale_{name}")
     scalar = math.prod(scale.sizes) == 1 if scale else f"scale_{name}" in numbers
+    if scale and len(scale.sizes) > 1 and shape[-2 if name == "a" else -1] == 1:
+        scalar = False  # the scales of one row must do what those of two would
     narrowed = compute_type is not None and DTYPES[compute_type].itemsize < DTYPES[dtype].itemsize
     block, width = _blocks(name, scale, shape, k) if scale and not scalar else (0, 1)
     block_type = scale.dtype if scale and block else None
-    if block in MX_BLOCKS and block_type not in _MX_TYPES:
-        known = " or ".join(_MX_TYPES)
+    if block in MX_BLOCKS and block_type not in MX_TYPES:
+        known = " or ".join(MX_TYPES)
         raise UnsupportedError(f"scale_{name} is {block_type}, but scales for blocks of {block} must be {known}")
+    if (compute_type or block) and any(tensors[side].dtype in COMPLEX for side in "ab"):
+        raise UnsupportedError("a complex operand cannot be combined with compute_dtype or block scales")
     return Factor(compute_type, narrowed and scalar, swizzled, conjugated, block, width, block_type)
 
 

@@ -6,16 +6,14 @@ from dataclasses import replace
 from ..dtypes import COMPLEX, DTYPES, FP4, FP8, common_type, default_out_dtype
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from .activation import DEFAULTS, USER
-from .checks import Shape, bias_grad_view, check_shape, check_type, output_shape, ragged_shape, unpacked
+from .checks import bias_grad_view, check_shape, check_type, output_shape, ragged_shape, unpacked
 from .describing import describe
-from .descriptor import TensorDescriptor
+from .descriptor import Shape, TensorDescriptor
 from .equation import parse
 from .factors import factor
 from .model import Epilogue, Factor, Problem
-from .nests import equation_nest, product_nest
+from .nests import Tensors, equation_nest, product_nest
 from .options import Options
-
-Tensors = Mapping[str, TensorDescriptor]
 
 _PRODUCT_SCALES = {"alpha", "scale_a", "scale_b", "alpha_vector"}
 
@@ -126,24 +124,30 @@ def _check_combination(
 ) -> None:
     """Of arguments that are each right alone."""
     types, source = {tensors[name].dtype for name in "ab"}, epilogue.bias_grad_source
-    special = {*["a swizzled operand"] * bool(swizzled), *["an fp4 operand"] * (FP4 in types)}
-    present = (tensors.keys() - {"a", "b", "out"}) | special
+    features = {
+        "a swizzled operand": swizzled,
+        "an fp4 operand": FP4 in types,
+        "an activation": epilogue.activation,
+        "alpha=0": "alpha" in zeros,
+        f"a swizzled or fp4 {source}": source in swizzled or (source in tensors and tensors[source].dtype == FP4),
+    }
+    steps = tensors.keys() - {"a", "b", "out"}
 
-    def refuse(feature: str, others: Collection[str]) -> None:
-        if others:
-            raise UnsupportedError(f"{feature} cannot be combined with {' or '.join(sorted(others))}")
+    def refuse(feature: str, *others: str) -> None:
+        if present := sorted(name for name in others if name in steps or features.get(name)):
+            raise UnsupportedError(f"{feature} cannot be combined with {' or '.join(present)}")
 
+    rearranged = ("a swizzled operand", "an fp4 operand")
     if source not in ("a", "b", "d"):
         raise ArgumentError(f"bias_grad_source must be 'd', 'a' or 'b', but is {source!r}")
     if types & set(COMPLEX):
-        real_only = {"amax", "bias_grad", "offs", *special}
-        refuse("a complex operand", [*present & real_only, *["an activation"] * bool(epilogue.activation)])
+        refuse("a complex operand", "amax", "bias_grad", "offs", "an activation", *rearranged)
     elif imaginary := [name.removesuffix("_imag") for name in numbers if name.endswith("_imag")]:
         raise ArgumentTypeError(f"{imaginary[0]} must be a real number, since the operands are real")
     if equation is not None:
-        refuse("an equation", present)
+        refuse("an equation", *steps, *rearranged)
     if "offs" in tensors:
-        refuse("offs", present - {"offs", "bias"} | {f"{name}=0" for name in zeros if name == "alpha"})
+        refuse("offs", *steps - {"offs", "bias"}, "alpha=0", *rearranged)
     if epilogue.gradient:
         if "bias" in tensors:
             raise ArgumentError("with gradient=True no bias is added; bias_grad receives its gradient")
@@ -152,10 +156,7 @@ def _check_combination(
         if epilogue.activation == USER:
             raise UnsupportedError("gradient=True needs a named activation, as a function's derivative is unknown")
     if "bias_grad" in tensors and source != "d":
-        packed = source in swizzled or tensors[source].dtype == FP4
-        refuse(
-            f"a bias_grad from {source}", ["alpha=0"] * ("alpha" in zeros) + [f"a swizzled or fp4 {source}"] * packed
-        )
+        refuse(f"a bias_grad from {source}", "alpha=0", f"a swizzled or fp4 {source}")
 
 
 def _checked(

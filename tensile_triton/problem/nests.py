@@ -41,7 +41,7 @@ def equation_nest(tensors: Tensors, equation: Equation, empty_sum: bool) -> Nest
     sums = collapse(along(letter) for letter in reversed(equation.sizes) if letter not in equation.output)
     if empty_sum or any(loop.size == 0 for loop in sums):
         sums = [Loop(0)]
-    columns, rows = take(kept, "a"), take(kept, "b")
+    columns, rows = take(kept, {"a"}), take(kept, {"b"})
     return Nest(rows, columns, take(sums), kept, sums)
 
 

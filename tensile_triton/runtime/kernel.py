@@ -89,5 +89,8 @@ def _compile(spec: KernelSpec) -> Kernel:
     try:
         return Kernel(spec, compile_spec(spec))
     except (triton.TritonError, RuntimeError) as error:
+        cause: BaseException = error
+        while isinstance(cause.__cause__, triton.TritonError):  # the outer errors only show the calls that led to it
+            cause = cause.__cause__
         compiler = f"Triton {triton.__version__}"
-        raise UnsupportedError(f"{compiler} cannot build {spec.solution} for {spec.target.name}: {error}") from error
+        raise UnsupportedError(f"{compiler} cannot build {spec.solution} for {spec.target.name}: {cause}") from error

@@ -31,7 +31,7 @@ def runner(
         _warn_if_slow(problem.typical if isinstance(problem, Group) else problem, solution)
     launches = _cpu_launches(steps, build) if device.type == "cpu" else _gpu_launches(steps, target, device, build)
     if isinstance(problem, Group):
-        run = _group_runner(problem, steps, launches, device)
+        run = _group_runner(steps, launches, device)
     else:
         run = _single_runner(problem, scratch(solution, problem, target), launches, device)
     return run if device.type == "cpu" or torch.cuda.device_count() == 1 else _on_device(run, device.index)
@@ -56,12 +56,10 @@ def _single_runner(problem: Problem, spare: dict[str, Operand], launches: list[L
     return run
 
 
-def _group_runner(group: Group, steps: tuple[Step, ...], launches: list[Launch], device: torch.device) -> Runner:
-    """It takes each member's values, as "members"."""
+def _group_runner(steps: tuple[Step, ...], launches: list[Launch], device: torch.device) -> Runner:
+    """It takes each member's values, as "members". The caller zeroes amax, which several launches may share."""
 
     def run(values: dict[str, Any]) -> None:
-        if group.members[0].epilogue.amax:
-            torch._foreach_zero_([member["amax"] for member in values["members"]])
         for step, launch in zip(steps, launches, strict=True):
             launch(values | {TABLE: table(step, values["members"], device)})
 

@@ -1,5 +1,6 @@
 """Running a kernel's source on CPU tensors, in Triton's interpreter, in a process that can still compile."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -67,12 +68,13 @@ def _interpreting() -> Iterator[None]:
         (interpreter.InterpreterBuilder, "create_dot", _dot),
         (interpreter, "_patch_lang_tensor", _patch_tensor),
         (builder, "options", replace(builder.options, sanitize_overflow=False)),
+        (triton.JITFunction, "__get__", _bind_helper),
         (tl.extra.cuda, "gdc_wait", lambda: None),  # programs run one at a time here
         (tl.extra.cuda, "gdc_launch_dependents", lambda: None),
     ]
     with lock, np.errstate(all="ignore"), ExitStack() as stack:
         for owner, name, replacement in patches:
-            stack.enter_context(mock.patch.object(owner, name, replacement))
+            stack.enter_context(mock.patch.object(owner, name, replacement, create=name == "__get__"))
         # Triton's own helpers, such as tl.max, reach the language through another module than kernels do.
         stack.callback(interpreter._patch_lang(tl.standard.max.fn).restore)
         yield
@@ -80,6 +82,11 @@ def _interpreting() -> Iterator[None]:
 
 def _call_helper(helper: Any, *args: Any, **kwargs: Any) -> Any:
     return interpreter.InterpretedFunction(helper.fn).rewrite()(*args, **kwargs)
+
+
+def _bind_helper(helper: Any, tensor: Any, owner: Any) -> Any:
+    """Some helpers are also methods of a tensor, as in x.sigmoid()."""
+    return helper if tensor is None else functools.partial(helper, tensor)
 
 
 def _patch_tensor(tensor: Any, scope: Any, stock: Any = interpreter._patch_lang_tensor) -> None:
