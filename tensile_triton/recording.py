@@ -22,8 +22,9 @@ from torch.utils._python_dispatch import (
 from torch.utils._pytree import tree_leaves
 
 from .dropin.calls import LEAVES, translate
-from .errors import ArgumentTypeError, Error
+from .errors import Error
 from .ops.request import read, summarise
+from .paths import replace_file, user_path
 from .problem import Problem
 from .runtime.counters import observers
 from .workloads import WorkloadError
@@ -46,9 +47,7 @@ def record(path: str | os.PathLike[str]) -> "Recording":
 
     It sees this package's calls in every thread, and torch's own in this thread and its backward passes.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise ArgumentTypeError(f"path must be a str or a Path, but is {type(path).__name__}")
-    return Recording(Path(os.path.realpath(os.path.expanduser(path))))
+    return Recording(Path(os.path.realpath(user_path(path))))
 
 
 class Recording:
@@ -95,9 +94,7 @@ class Recording:
             path.parent.stat()  # the lock would make the folder, and hide a mistyped name
             _lines_so_far(path)  # leave no lock beside a file that is refused
             with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
-                draft = path.with_name(f".{path.name}.draft")
-                draft.write_text(extended(_lines_so_far(path), self._calls), "utf-8")
-                draft.replace(path)
+                replace_file(path, extended(_lines_so_far(path), self._calls).encode())
             self._calls.clear()
 
 
