@@ -28,6 +28,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:the .* library is estimated", "i
 A, B, C, BIAS = (integers(*shape).sign().to(BF16) for shape in ((48, 160), (160, 144), (48, 144), (144,)))
 ONE, OFFS = torch.ones((), device=DEVICE), torch.tensor([16, 48], dtype=torch.int32, device=DEVICE)
 A8, B8 = A.to(E4M3), B.T.contiguous().to(E4M3).T
+INT8 = A.to(torch.int8), B.T.contiguous().to(torch.int8).T
 
 
 def blank(*shape, dtype=BF16):
@@ -47,8 +48,8 @@ LEAVES = {
     "baddbmm_": lambda: C[None].clone().baddbmm_(A[None], B[None], alpha=2),
     "_addmm_activation": lambda: torch._addmm_activation(BIAS, A, B),
     "_addmm_activation.out": lambda: torch._addmm_activation(BIAS, A, B, out=blank(48, 144)),
-    "_int_mm": lambda: torch._int_mm(A8.to(torch.int8), B8.to(torch.int8)),
-    "_int_mm.out": lambda: torch._int_mm(A8.to(torch.int8), B8.to(torch.int8), out=blank(48, 144, dtype=torch.int32)),
+    "_int_mm": lambda: torch._int_mm(*INT8),
+    "_int_mm.out": lambda: torch._int_mm(*INT8, out=blank(48, 144, dtype=torch.int32)),
     "_scaled_mm": lambda: torch._scaled_mm(A8, B8, ONE, 2 * ONE, BIAS, out_dtype=BF16),
     "_scaled_mm.out": lambda: torch._scaled_mm(A8, B8, ONE, ONE, out_dtype=BF16, out=blank(48, 144)),
     "_grouped_mm rows": lambda: torch._grouped_mm(A, torch.stack([B, -B]), OFFS),
@@ -95,7 +96,7 @@ def test_the_overloads_with_out_dtype(function, tensors, with_out):
 
 def test_the_fused_gelu_is_the_form_that_torch_uses_here():
     tensors = (BIAS.float(), A.float() / 8, B.float())
-    expected = torch._addmm_activation(*tensors, use_gelu=True)
+    expected = functional.gelu(torch.addmm(*tensors), approximate="none" if DEVICE == "cpu" else "tanh")
     with rerouting(), launches(1):
         torch.testing.assert_close(torch._addmm_activation(*tensors, use_gelu=True), expected)
 

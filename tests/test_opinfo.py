@@ -22,7 +22,7 @@ FUNCTIONS = {
     "einsum": lambda operands, equation: tt.einsum(equation, *operands),
 }
 REROUTED = [*FUNCTIONS, "__rmatmul__", "linalg.multi_dot", "mv", "addmv", "dot"]
-EVERY = 1 if DEVICE == "cpu" else 6  # on a GPU nearly every sample compiles kernels of its own
+EVERY = 1 if DEVICE == "cpu" else 3  # on a GPU nearly every sample compiles kernels of its own
 
 
 @functools.cache
@@ -76,13 +76,11 @@ def test_scaled_mm():
         next(info for info in operators() if info.name == "torch._scaled_mm").sample_inputs(DEVICE, torch.float8_e4m3fn)
     )
     assert found
-    for sample in found:
-        result = torch._scaled_mm(sample.input, *sample.args, **sample.kwargs)
-        limits = torch.finfo(result.dtype)
-        expected = result.float().clamp(limits.min, limits.max)  # torch saturates on a GPU, but not always on the CPU
+    for sample in found:  # in float32, as their own type overflows, which each release of torch treats differently
+        arguments, options = (sample.input, *sample.args), sample.kwargs | {"out_dtype": torch.float32}
+        expected = torch._scaled_mm(*arguments, **options)
         with launches(2), rerouting():
-            results = [
-                product(sample.input, *sample.args, **sample.kwargs) for product in (tt.scaled_mm, torch._scaled_mm)
-            ]
-        for result in results:
-            torch.testing.assert_close(result.float(), expected, rtol=limits.eps, atol=1e-2)
+            for product in (tt.scaled_mm, torch._scaled_mm):
+                torch.testing.assert_close(
+                    product(*arguments, **options), expected, rtol=1e-5, atol=1e-5 * expected.abs().max().item()
+                )

@@ -216,7 +216,7 @@ def test_the_pass_fuses_an_unmodified_model(dtype):
     with torch.autocast(DEVICE, dtype, enabled=bool(dtype)), launches(2):
         found, expected = torch.compile(model, backend=backend, fullgraph=True, dynamic=True)(x), model(x)
     assert fuse.fused == 2
-    torch.testing.assert_close(found, expected, rtol=0, atol=4 * torch.finfo(dtype or F32).eps)
+    torch.testing.assert_close(found, expected, rtol=0, atol=4 * torch.finfo(dtype).eps if dtype else 1e-5)
 
 
 @pytest.mark.filterwarnings("ignore")

@@ -59,13 +59,18 @@ def gemm(
 
     A step whose argument is absent is left out. `docs/api.md` gives each argument's shapes and types.
     """
-    given = locals().items()
-    if is_compiling():  # where numbers and strings have no identity
-        return execute({name: value for name, value in given if value is not None})
-    return execute({name: value for name, value in given if value is not _default(name)})
+    values = (c, alpha, beta, bias, activation, scale_a, scale_b, scale_c, scale_d, alpha_vector, gate, aux, amax)
+    settings = (gradient, bias_grad, bias_grad_source, out, out_dtype, compute_dtype, precision, fast_accum)
+    rest = (deterministic, batch_invariant, options, solution)  # not locals(), which torch.compile cannot always trace
+    arguments: dict[str, Any] = {"a": a, "b": b}
+    compiling = is_compiling()  # there numbers and strings have no identity
+    for (name, default), value in zip(_DEFAULTS, (*values, *settings, *rest), strict=True):
+        if value is not None and (compiling or value is not default):
+            arguments[name] = value
+    return execute(arguments)
 
 
-_default = (gemm.__kwdefaults__ or {}).get
+_DEFAULTS = tuple((gemm.__kwdefaults__ or {}).items())
 
 
 def plan(a: Any, b: Any, target: str | None = None, **arguments: Any) -> Any:

@@ -19,6 +19,8 @@ from .gradients import Saved, keeps_preactivation
 from .request import MAX_PLANS, Key, Request, read, summarise
 from .tracing import is_intercepted, refuse_tracing, untraced
 
+Lookup = Callable[[Key], "Plan"] | None  # in place of the cache of plans
+
 imposed: dict[str, Any] = {}  # settings that `enable` adds to every call that does not name its own solution
 
 
@@ -78,26 +80,26 @@ def default_target(request: Request) -> Target:
     return CPU if request.device.type == "meta" else target_of(request.device)
 
 
-def execute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+def execute(arguments: dict[str, Any], lookup: Lookup = None) -> torch.Tensor:
     """Run `gemm` on its arguments by name, under whatever modes torch is in."""
     return compute(autocast(arguments), lookup)
 
 
-def compute(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+def compute(arguments: dict[str, Any], lookup: Lookup = None) -> torch.Tensor:
     """The same without autocast."""
     if not is_intercepted(arguments.get("a"), arguments.get("b")):
         return run_eagerly(arguments, lookup)
     from . import registered  # which is built on this module
 
-    if lookup is plan_for and registered.can_express(arguments):
+    if lookup is None and registered.can_express(arguments):
         return registered.call(arguments)
     return untraced(_outside_the_graph)(arguments, lookup)
 
 
-def run_eagerly(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_for) -> torch.Tensor:
+def run_eagerly(arguments: dict[str, Any], lookup: Lookup = None) -> torch.Tensor:
     key, values = summarise(arguments | imposed if imposed and "solution" not in arguments else arguments)
     counters.plan_lookups += 1
-    plan = lookup(key)
+    plan = (lookup or plan_for)(key)
     if not needs_gradient(values):
         return plan._run(values)
     check_outputs([values], plan._request.outputs)
@@ -106,7 +108,7 @@ def run_eagerly(arguments: dict[str, Any], lookup: Callable[[Key], Plan] = plan_
     return result
 
 
-def _outside_the_graph(arguments: dict[str, Any], lookup: Callable[[Key], Plan]) -> torch.Tensor:
+def _outside_the_graph(arguments: dict[str, Any], lookup: Lookup) -> torch.Tensor:
     refuse_tracing()
     return run_eagerly(arguments, lookup)
 
