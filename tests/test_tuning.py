@@ -120,7 +120,7 @@ tt.tune("shapes.csv", output="out.yaml")
     wait_until(lambda: not is_alive(stuck.read_text()))
     (first,) = read_library(output).winners.values()
     with open(f"{output}.journal", "a") as journal:
-        journal.write('\n{"problem": {"Prob')
+        journal.write('\n{"problem": {"a')
 
     tt.tune(tmp_path / "shapes.csv", output=output)
     assert Path(f"{output}.journal").read_text().count('"after"') == 2
