@@ -39,8 +39,10 @@ def use_library(library: Library | TensileLibrary | str | os.PathLike[str]) -> N
 def forget_plans() -> None:
     """So that every problem's solution is chosen again."""
     if f"{__package__}.ops" in sys.modules:  # otherwise there are none, and torch need not be imported
+        from .dropin.routing import routes
         from .ops.grouped import group_plan
         from .ops.plans import plan_for
 
         plan_for.cache_clear()
         group_plan.cache_clear()
+        routes.clear()

@@ -112,3 +112,13 @@ def test_scaled_mm(scaling, out_dtype):
     out = tt.scaled_mm(a, b, scale_a, scale_b, bias, result, out_dtype)
     assert out.dtype == (out_dtype or E4M3)
     check(a, b, lambda *_, **__: out, scale_a=scale_a, scale_b=scale_b, bias=bias, scale_d=result, out_dtype=out.dtype)
+
+
+@pytest.mark.parametrize("n", [8, 40], ids=["square", "oblong"])
+@pytest.mark.parametrize("dtype", [E4M3, FP4])
+def test_scaled_mm_takes_mx_scales_as_torch_does_and_as_gemm_does(dtype, n):
+    a, scale_a = tt.quantize(torch.randn(16, 256, device=DEVICE), dtype, "mx")
+    b, scale_b = tt.quantize(torch.randn(256, n, device=DEVICE) * torch.rand(n, device=DEVICE) ** 4, dtype, "mx", "b")
+    for given in (scale_b, scale_b.T):
+        out = tt.scaled_mm(a, b, scale_a, given, out_dtype=BF16)
+        check(a, b, lambda *_, out=out, **__: out, scale_a=scale_a, scale_b=scale_b)

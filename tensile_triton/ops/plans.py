@@ -39,7 +39,7 @@ class Plan(Choice):
         plan = plan_for(key, self._target)
         if plan.problem != self.problem:
             raise ArgumentError(f"these arguments make another problem: {_difference(self.problem, plan.problem)}")
-        if plan._request.solution not in (self._request.solution, self.solution):
+        if plan._request.solution != self._request.solution and plan.solution != self.solution:
             raise ArgumentError(f"this plan's solution is {self.solution}, not {plan.solution}")
         return plan
 

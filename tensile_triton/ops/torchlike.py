@@ -7,10 +7,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..dtypes import FP8, default_out_dtype, name_of
+from ..dtypes import FP4, FP8, default_out_dtype, name_of
 from ..errors import ArgumentError, ArgumentTypeError
 from ..problem import Activation, output_shape
 from ..problem.checks import broadcasts
+from ..problem.factors import MX_TYPES
 from .autograd import autocast
 from .plans import compute, execute
 
@@ -115,8 +116,18 @@ def scaled_arguments(
 ) -> dict[str, Any]:
     if out_dtype is None and name_of(getattr(a, "dtype", None)) in FP8:
         out_dtype = a.dtype
+    if _is_mx_by_column(scale_b, b):
+        scale_b = scale_b.mT
     scales = {"scale_a": scale_a, "scale_b": scale_b, "scale_d": scale_result}
     return {"a": a, "b": b, **scales, "bias": bias, "out_dtype": out_dtype, "fast_accum": use_fast_accum}
+
+
+def _is_mx_by_column(scale: Any, b: Any) -> bool:
+    """torch takes b's MX scales as a contiguous (n, blocks), which is the memory that `gemm` sees as (blocks, n)."""
+    if not (isinstance(scale, Tensor) and isinstance(b, Tensor) and scale.ndim == b.ndim == 2):
+        return False
+    k, block = b.shape[0] * (2 if name_of(b.dtype) == FP4 else 1), MX_TYPES.get(name_of(scale.dtype))
+    return block is not None and scale.is_contiguous() and scale.shape == (b.shape[1], -(-k // block))
 
 
 def product_arguments(
