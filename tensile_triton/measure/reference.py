@@ -34,6 +34,9 @@ ACTIVATIONS: dict[str, Callable[..., Tensor]] = {
     "swish": lambda x, p: x * torch.sigmoid(p * x),
     "exp": torch.exp,
 }
+# Where those that are not monotonic turn. The ends of an interval that holds such a point do not bound its image.
+_TURNS = {"abs": 0, "gelu": -0.7517915246935645, "silu": -1.2784645427610738, "swish": -1.2784645427610738}
+_TURNS |= dict.fromkeys(("gelu_tanh", "gelu_scaled"), -0.7524614220710163)
 
 
 def expect(a: Any, b: Any, **arguments: Any) -> dict[str, Interval]:
@@ -117,7 +120,8 @@ def _activated(v: Interval, arguments: Mapping[str, Any], tiny: float) -> Interv
     if not arguments.get("gradient"):
         v = v.through(dtype)
         middle = torch.where(v.low == v.high, v.low, (v.low + v.high) / 2)
-        values = [function(x) for x in (v.low, middle, v.high)]
+        turn = _TURNS.get(name, 0) / (args[0] or 1 if name == "swish" else 1)
+        values = [function(x) for x in (v.low, middle, v.high, torch.full_like(middle, turn).clamp(v.low, v.high))]
         # Exponentials and divisions are approximate; a factor such as sigmoid(x) underflows; and 1 + erf(x) cancels.
         cancelling = middle.abs() if name.startswith("gelu") else 0
         slack = tiny * (16 * values[1].abs() + cancelling) + 2.0**-126 * (1 + middle.abs())

@@ -15,7 +15,7 @@ Result = TypeVar("Result")
 Inputs = tuple[Any, ...]  # the arguments of one call
 Product = Callable[..., object]
 
-_ROTATED_BYTES = 150e6  # several times the L2 cache
+_ROTATED_BYTES = 800e6 if torch.version.hip else 150e6  # three times the last cache: an MI300X's has 256 MiB
 _MOST_SETS = 256
 _SHORTEST_REPLAY_US = 400  # long enough to hide the cost of starting a graph
 _LONG_REPLAY_US = 20_000  # and this hides the cost of uploading one

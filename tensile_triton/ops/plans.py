@@ -1,7 +1,6 @@
 """A plan, which is a problem with its chosen solution and its kernels; and the cache of them."""
 
 import functools
-import math
 from collections.abc import Callable
 from typing import Any
 
@@ -9,6 +8,7 @@ import torch
 
 from ..errors import ArgumentError
 from ..problem import Problem
+from ..runtime.allocation import allocator
 from ..runtime.counters import counters, observers
 from ..runtime.devices import target_of
 from ..targets import CPU, Target
@@ -45,13 +45,7 @@ class Plan(Choice):
 
     @functools.cached_property
     def _allocate(self) -> Callable[[], torch.Tensor]:
-        """A new D. Inductor's way takes half as long as `torch.empty`, but knows only the current device."""
-        shape, device = tuple(self._request.shape), self._request.device
-        if device.type == "meta" or (device.type == "cuda" and torch.cuda.device_count() > 1):
-            return functools.partial(torch.empty, shape, dtype=self._dtype, device=device)
-        strides = tuple(math.prod(max(1, size) for size in shape[at + 1 :]) for at in range(len(shape)))
-        empty = getattr(torch._C._dynamo.guards, f"_empty_strided_{device.type}")
-        return functools.partial(empty, shape, strides, self._dtype)
+        return allocator(tuple(self._request.shape), self._dtype, self._request.device)
 
     def _run(self, values: dict[str, Any]) -> torch.Tensor:
         request = self._request

@@ -12,6 +12,7 @@ from ..problem import Group, Operand, Problem
 from ..solution import Solution
 from ..targets import Target
 from ..workspace import PARTIALS, nbytes, scratch
+from .allocation import allocator
 from .bridge.launcher import Launch, gpu_launch, preparing
 from .devices import target_of
 from .kernel import Builder
@@ -39,17 +40,21 @@ def runner(
 
 def _single_runner(problem: Problem, spare: dict[str, Operand], launches: list[Launch], device: torch.device) -> Runner:
     """Workspace comes from torch's allocator on each call, which makes it safe for any stream or graph."""
-    allocations = []
-    for name, tensor in spare.items():
-        make = torch.zeros if name == PARTIALS and not tensor.strides["part"] else torch.empty
-        allocations.append((name, make, nbytes(tensor) // tensor.itemsize, getattr(torch, tensor.dtype)))
-    amax = problem.epilogue.amax is not None
+    allocations = [
+        (name, allocator((nbytes(tensor) // tensor.itemsize,), getattr(torch, tensor.dtype), device))
+        for name, tensor in spare.items()
+    ]
+    zeroed = ["amax"] if problem.epilogue.amax else []
+    if PARTIALS in spare and not spare[PARTIALS].strides["part"]:
+        zeroed.append(PARTIALS)
+    if len(launches) == 1 and not (allocations or zeroed):
+        return launches[0]
 
     def run(values: dict[str, Any]) -> None:
-        if amax:
-            values["amax"].zero_()
-        for name, make, count, dtype in allocations:
-            values[name] = make(count, dtype=dtype, device=device)
+        for name, allocate in allocations:
+            values[name] = allocate()
+        for name in zeroed:
+            values[name].zero_()
         for launch in launches:
             launch(values)
 
