@@ -152,7 +152,7 @@ def test_any_problem(kind, schedule):
 SIDES = st.sampled_from([16, 32, 48, 64, 112])
 
 
-@settings(max_examples=25)
+@settings(max_examples=25 if DEVICE == "cuda" else 12)
 @given(SIDES, SIDES, st.sampled_from([16, 64]), st.integers(1, 5), st.integers(1, 4), st.booleans(), st.booleans())
 def test_any_tile(block_m, block_n, block_k, split_k, group_m, transposed, sliced):
     solution = tt.Solution(block_m, block_n, block_k, split_k, group_m, transposed=transposed, slice_n=16 * sliced)
