@@ -10,6 +10,8 @@ from .problem import Activation
 
 __all__ = ["Linear"]
 
+torch.fx.wrap("linear")  # symbolic tracing records the call, as it has no tensors to make it with
+
 
 class Linear(torch.nn.Linear):
     """`torch.nn.Linear`, with the same parameters and state dict, and optionally an activation in the same kernel."""

@@ -308,6 +308,32 @@ def test_run_gives_a_script_its_arguments_and_warns_once(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (7, "__main__ ['--help', '--', '--policy', 'x'] 2\n")
     assert done.stderr.count("library is estimated") == 1 and "Overriding" not in done.stderr
+    assert "sibling.py:3: UserWarning" in done.stderr
+
+
+def test_run_is_like_python_until_the_process_ends(tmp_path):
+    lines = [
+        "import atexit, os, pickle, sys, warnings",
+        "class Checkpoint: pass",
+        "atexit.register(lambda: print(sys.argv, pickle.dumps(Checkpoint())))",
+        "os.chdir('..')",
+        "print(os.path.exists(__file__))",
+        "warnings.warn('mine')",
+        "1 / 0",
+    ]
+    (tmp_path / "script.py").write_text("\n".join(lines))
+    theirs, ours = (
+        subprocess.run([sys.executable, *launcher, "./script.py"], capture_output=True, text=True, cwd=tmp_path)
+        for launcher in ([], ["-m", "tensile_triton", "run"])
+    )
+    assert (ours.returncode, ours.stdout) == (1, theirs.stdout) and "True" in ours.stdout
+    assert ours.stderr.endswith(theirs.stderr.replace("/./", "/"))
+
+
+@pytest.mark.parametrize("alpha", [torch.inf, torch.nan])
+def test_an_empty_sum_is_not_multiplied_by_alpha(alpha):
+    with rerouting():
+        assert torch.equal(torch.addmm(C, A[:, :0], B[:0], alpha=alpha), C)
 
 
 def test_run_names_a_missing_script():

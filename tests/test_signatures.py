@@ -43,6 +43,20 @@ def test_an_addend_broadcasts_as_in_torch(addend):
         assert torch.equal(tt.addmm(c, a, b, **numbers), torch.addmm(c, a, b, **numbers))
 
 
+def test_a_factor_may_be_a_tensor_that_needs_no_gradient():
+    arguments, numbers = tensors(SHAPES["addmm"]), {"alpha": torch.tensor(-2.0), "beta": torch.tensor(3)}
+    assert torch.equal(tt.addmm(*arguments, **numbers), torch.addmm(*arguments, **numbers))
+    for alpha in (torch.ones(1), torch.ones((), requires_grad=True)):
+        with pytest.raises(tt.ArgumentTypeError, match="alpha"):
+            tt.addmm(*arguments, alpha=alpha)
+
+
+def test_a_jagged_operand_is_refused():
+    x = torch.nested.nested_tensor([integers(2, 4), integers(3, 4)], layout=torch.jagged)
+    with pytest.raises(tt.UnsupportedError, match="nested"):
+        tt.linear(x, integers(5, 4))
+
+
 def test_beta_of_zero_does_not_read_the_addend():
     a, b = tensors(SHAPES["mm"])
     assert torch.equal(tt.addmm(torch.full((65,), torch.nan, device=DEVICE), a, b, beta=0), a @ b)
@@ -96,6 +110,7 @@ def test_the_layer_takes_torchs_state_and_is_one_kernel():
     layer.load_state_dict(stock.state_dict())
     with launches(1):
         torch.testing.assert_close(layer(x), torch.nn.functional.gelu(stock(x)))
+    assert torch.equal(torch.fx.symbolic_trace(layer)(x), layer(x))
     assert "activation='gelu'" in repr(layer)
     with pytest.raises(tt.ArgumentError, match="gleu"):
         tt.nn.Linear(1, 1, activation="gleu")

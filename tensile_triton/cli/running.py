@@ -1,8 +1,10 @@
 """`run`."""
 
-import runpy
+import builtins
 import sys
+import warnings
 from pathlib import Path
+from types import ModuleType
 from typing import Annotated
 
 import typer
@@ -10,10 +12,12 @@ import typer
 from ..errors import ArgumentError
 from .app import app
 
+_PYTHONS_FORMAT = warnings.formatwarning  # the command line shortens its own warnings, but a script's need their place
+
 
 @app.command(context_settings={"allow_interspersed_args": False})
 def run(
-    script: Annotated[Path, typer.Argument(help="A Python file. All that follows it is its own.")],
+    script: Annotated[str, typer.Argument(help="A Python file. All that follows it is its own.")],
     arguments: Annotated[list[str] | None, typer.Argument(help="The script's arguments.")] = None,
     policy: Annotated[str, typer.Option(help="auto, or always to reroute even what torch does faster.")] = "auto",
     batch_invariant: Annotated[
@@ -25,15 +29,20 @@ def run(
 
     Example: tensile-triton run train.py --epochs 3
     """
-    if not script.is_file():
+    if not (path := Path(script).absolute()).is_file():
         raise ArgumentError(f"{script}: there is no such file")
     from ..dropin.switch import enable
 
     enable(policy, batch_invariant, devices=("cuda", "cpu") if cpu else ("cuda",))
-    sys.argv[:] = [str(script), *(arguments or ())]
-    sys.path[0] = str(script.resolve().parent)
+    sys.argv[:] = [script, *(arguments or ())]
+    sys.path[0] = str(path.resolve().parent)
+    warnings.formatwarning = _PYTHONS_FORMAT
+    # runpy would take the module away at the script's last line, though its threads and exit handlers still need it.
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=str(path), __builtins__=builtins)
     try:
-        runpy.run_path(str(script), run_name="__main__")
+        exec(compile(path.read_bytes(), path, "exec"), vars(main))
     except Exception as error:  # the script's own failure, which is not to pass for a mistake on the command line
-        sys.excepthook(type(error), error, error.__traceback__)
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
         raise typer.Exit(1) from None

@@ -21,6 +21,7 @@ VECTOR_LEAVES = (_aten.mv, _aten.addmv, _aten.addmv_, _aten.dot)
 LEAVES = (*_MATRICES, *_BATCHES, _aten._scaled_mm, _aten._grouped_mm)
 _IN_PLACE = (_aten.addmm_, _aten.baddbmm_, _aten.addmv_)
 _SUMS = (_aten.addmm, _aten._addmm_activation, _aten.baddbmm, _aten.addmv, *_IN_PLACE)
+_LARGEST_FACTOR = torch.finfo(torch.float32).max
 
 
 class Call(NamedTuple):
@@ -46,6 +47,8 @@ def difference(leaf: Any, arguments: Arguments) -> str | None:
     types = {_aten._int_mm: ("int8",), _aten._scaled_mm: FP8}.get(leaf, WIDE_FLOATS + COMPLEX)
     if name_of(a.dtype) not in types or name_of(b.dtype) not in types:
         return f"{name_of(a.dtype)} operands"
+    if not all(abs(arguments.get(name, 1)) <= _LARGEST_FACTOR for name in ("alpha", "beta")):
+        return "a factor that is not finite in float32"  # torch may refuse it, and ignores alpha if k is 0
     return _DIFFERENCES[leaf](a, b, arguments) if leaf in _DIFFERENCES else None
 
 

@@ -94,7 +94,7 @@ def _prepare(leaf: Any, args: tuple[Any, ...], kwargs: dict[str, Any]) -> tuple[
         target = default_target(request)
         if is_estimated(target):
             _warn_once(f"the {target.name} library is estimated, so a rerouted product may be slower than torch's own; "
-                       "`tensile-triton tune` measures it")  # fmt: skip
+                       "`tensile-triton tune` measures it", depth=3)  # fmt: skip
         elif policy == "auto" and leaf in VECTOR_LEAVES:
             return "not measured: torch's kernels for vectors"
         if policy == "auto" and (reason := reason_to_defer(request.problem, target)):
@@ -113,12 +113,13 @@ def _built(plan: Plan) -> str | None:
     try:
         plan._runner or plan._bind()
     except Exception as error:
-        _warn_once(f"a product is left to torch, as its kernel did not build: {error}")
+        _warn_once(f"a product is left to torch, as its kernel did not build: {error}", depth=4)
         return "the kernel did not build"
     return None
 
 
-def _warn_once(message: str) -> None:
+def _warn_once(message: str, depth: int) -> None:
+    """At the line that multiplies. The caller is `depth` frames beneath it."""
     if message not in _warned:
         _warned.add(message)
-        warnings.warn(message, stacklevel=2)
+        warnings.warn(message, stacklevel=depth + 2)

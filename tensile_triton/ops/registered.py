@@ -43,6 +43,8 @@ def call(arguments: Arguments) -> Tensor:
     given = {name: value for name, value in arguments.items() if value is not None}
     if is_distributed(given["a"]) or is_distributed(given["b"]):
         return on_shards(given, compute)
+    if given["a"].is_nested or given["b"].is_nested:
+        raise UnsupportedError("an operand is a nested tensor; multiply its values(), or use grouped_mm")
     transformed = _is_transformed()
     if (torch.is_grad_enabled() and tracked_in(given)) if transformed else needs_gradient(given):
         check_outputs([given], written(given))

@@ -155,7 +155,7 @@ def product_arguments(
         raise ArgumentError(f"input has the shape {(*addend.shape,)}, which does not broadcast to {shape}")
     if addend.dtype != out_dtype:
         _check_addend_dtype("input", addend, a.dtype)
-    return arguments | _addend(addend, b, beta) | {"alpha": alpha}
+    return arguments | _addend(addend, b, _number(beta)) | {"alpha": _number(alpha)}
 
 
 def check_same_dtype(a: Tensor, b: Tensor) -> None:
@@ -196,6 +196,13 @@ def _product(
         return compute(arguments)
     shape = (*a.shape[:-1], b.shape[-1])
     return fill(out, shape, lambda into: compute(arguments | {"out": into}), out_dtype or a.dtype)
+
+
+def _number(factor: Any) -> Any:
+    """Where torch wants a number it also takes a tensor with no dimensions, unless that needs a gradient."""
+    if type(factor) in (int, float) or not isinstance(factor, Tensor) or factor.ndim or factor.requires_grad:
+        return factor
+    return factor.item()
 
 
 def _addend(addend: Tensor, b: Tensor, beta: complex = 1) -> dict[str, Any]:
