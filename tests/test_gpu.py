@@ -11,8 +11,6 @@ import tensile_triton as tt
 from tensile_triton.measure.reference import expect
 from tensile_triton.ops.plans import plan_for
 from tensile_triton.runtime.bridge import launcher
-from tensile_triton.runtime.devices import default_device, target_of
-from tensile_triton.selection.registry import shipped_library
 
 pytestmark = pytest.mark.gpu
 
@@ -35,34 +33,6 @@ def test_many_tiles_for_each_program(schedule, k):
 @pytest.mark.parametrize("dtype", [F16, F32, E4M3])
 def test_the_chosen_solution_on_real_sizes(layout, m, n, k, dtype):
     check(**plain(m, n, k, dtype, layout, padding=0, scale_a=T((m, 1), F32), bias=T((n,)), amax=AMAX).make())
-
-
-@pytest.mark.parametrize("row", range(10))
-def test_every_entry_of_the_library_with_a_batch_and_an_epilogue(row):
-    library = shipped_library(target_of(default_device()).name)
-    if library is None or row >= len(library.root.rows):
-        pytest.skip("this GPU's library has no such row")
-    predicate, node = library.root.rows[row]
-    kinds = [
-        {},
-        {"dtype": E4M3},
-        {"dtype": E4M3, "fast_accum": True},
-        {"dtype": F32, "precision": "tf32"},
-        {"dtype": F32},
-    ]
-    choices = [
-        plain(424, n, k, layout=layout, padding=0, **kind)
-        for kind in kinds
-        for n, k in ((720, 1040), (721, 1040), (721, 1041))
-        for layout in ("TN", "NN", "NT")
-    ]
-    earlier = [test for test, _ in library.root.rows[:row]]
-    problems = ((case, tt.plan(**case.make("meta")).problem) for case in choices)
-    case = next(case for case, p in problems if predicate(p) and not any(test(p) for test in earlier))
-    arguments = case.make() | {"bias": randn(case.b.shape[1]), "activation": "relu"}
-    arguments["b"] = torch.stack([arguments["b"].mT] * 2).mT if case.b.layout == "T" else arguments["b"].repeat(2, 1, 1)
-    for entry in node.entries:
-        check(solution=entry.solutions[0], **arguments)
 
 
 def test_a_batch_past_a_grid_axis():

@@ -80,6 +80,13 @@ def test_activations(name):
     assert passes(gradcheck, lambda *tensors: tt.linear(*tensors, activation=activation), (2, 3, 4), (5, 4), (5,))
 
 
+@pytest.mark.parametrize("activation", ["relu", tt.Activation("clamp", 0, 9), tt.Activation("clipped_relu", 0, 9)])
+def test_an_infinite_gradient_stops_where_the_activation_is_flat(activation):
+    x, bias = torch.zeros(1, 2, device=DEVICE), torch.tensor([-1.0, 4.0], device=DEVICE, requires_grad=True)
+    tt.linear(x, x.expand(2, 2), bias, activation=activation).sqrt().sum().backward()
+    assert bias.grad.tolist() == [0, 0.25]
+
+
 @on_the_cpu
 @pytest.mark.parametrize("own_aux", [False, True])
 def test_the_whole_epilogue_with_an_activation(own_aux):

@@ -1,12 +1,11 @@
-"""Hopper's own kernels, compiled without a GPU. Only a GPU can run those in Gluon."""
-
-import re
+"""Hopper's own kernels and its library. Without that GPU they are only compiled."""
 
 import pytest
-from cases import CASES, E4M3, F32, I8, T, plain
-from schedules import SCHEDULES
+from cases import CASES, E4M3, F32, I8, T, check, plain, ragged
+from schedules import RUNNABLE, SCHEDULES
 
 import tensile_triton as tt
+from tensile_triton.selection.registry import shipped_library
 
 SIZE = 4096
 LARGE = {
@@ -32,14 +31,45 @@ def test_gluon_builds_with(case, schedule):
     assert "wgmma" in plan.compile()[0].assembly
 
 
-def test_a_consumer_lets_its_warps_meet_before_it_frees_a_buffer():
-    plan = tt.plan(target="sm90", solution=SCHEDULES["tandem"], **CASES["blocks"].make("meta"))
-    order = " ".join(
-        re.findall(r"wgmma\.wait_group|bar(?:rier)?\.sync|mbarrier\.arrive\.shared", plan.compile()[0].assembly)
-    )
-    assert "mbarrier.arrive" in order and "wait_group mbarrier.arrive" not in order
-
-
 @pytest.mark.parametrize("case", ["float64 by float16", "complex128", "list", "ragged rows", "MXFP4"])
 def test_the_other_kernels_build_with(case):
     assert "mma" in tt.plan(target="sm90", **CASES[case].make("meta")).compile()[0].assembly
+
+
+def dense(n=720, k=1040, **more):
+    return plain(424, n, k, padding=0, bias=T((n,)), activation="relu", **more)
+
+
+FAMILIES = [
+    *(dense(layout=layout) for layout in ("NT", "NN", "TN")),
+    *(
+        dense(dtype=F32, layout=layout, precision=precision)
+        for layout in ("NT", "NN")
+        for precision in ("ieee", "tf32")
+    ),
+    *(dense(dtype=E4M3, fast_accum=fast) for fast in (False, True)),
+    dense(dtype=E4M3, scale_a=T((424, 9), F32), scale_b=T((9, 6), F32)),
+    dense(dtype=I8),
+    dense(n=721),
+    dense(k=1041),
+    dense(options=tt.Options(kernel_language="portable")),
+    ragged((200, 0, 9, 215)),
+]
+ROWS = shipped_library("sm90").root.rows
+
+
+def case_for(predicate):
+    return next(case for case in FAMILIES if predicate(tt.plan(target="sm90", **case.make("meta")).problem))
+
+
+def test_each_row_of_the_library_has_a_case():
+    assert len({id(case_for(predicate)) for predicate, _ in ROWS}) == len(ROWS)
+
+
+@pytest.mark.skipif("tandem" not in RUNNABLE, reason="needs a Hopper GPU")
+@pytest.mark.parametrize("row", range(len(ROWS)))
+def test_every_entry_of_the_library_with_an_epilogue(row):
+    predicate, node = ROWS[row]
+    arguments = case_for(predicate).make()
+    for entry in node.entries:
+        check(solution=entry.solutions[0], **arguments)

@@ -10,6 +10,7 @@ from cases import (
     BF16,
     C64,
     C128,
+    DEVICE,
     E4M3,
     E8M0,
     F16,
