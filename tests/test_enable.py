@@ -4,6 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 import torch
@@ -311,7 +312,7 @@ def test_run_gives_a_script_its_arguments_and_warns_once(tmp_path):
     assert "sibling.py:3: UserWarning" in done.stderr
 
 
-def test_run_is_like_python_until_the_process_ends(tmp_path):
+def test_run_is_like_python_until_the_process_ends(tmp_path, monkeypatch):
     lines = [
         "import atexit, os, pickle, sys, warnings",
         "class Checkpoint: pass",
@@ -322,6 +323,7 @@ def test_run_is_like_python_until_the_process_ends(tmp_path):
         "1 / 0",
     ]
     (tmp_path / "script.py").write_text("\n".join(lines))
+    monkeypatch.setenv("PYTHONPATH", str(Path(tt.__file__).parents[1]))  # for a checkout that is not installed
     theirs, ours = (
         subprocess.run([sys.executable, *launcher, "./script.py"], capture_output=True, text=True, cwd=tmp_path)
         for launcher in ([], ["-m", "tensile_triton", "run"])
