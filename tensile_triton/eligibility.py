@@ -20,9 +20,8 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
     threads = solution.warps * target.warp_size
     if threads > _MAX_THREADS:
         return f"it needs {threads} threads, and the limit is {_MAX_THREADS}"
-    if (
-        accumulators := solution.block_m // solution.shares * solution.block_n * how.registers // threads
-    ) > _MAX_ACCUMULATORS:
+    accumulators = solution.block_m // solution.shares * solution.block_n * how.registers // threads
+    if accumulators > _MAX_ACCUMULATORS:
         return f"it needs {accumulators} accumulators a thread, and the limit is {_MAX_ACCUMULATORS}"
     if reason := _step_objection(solution.block_k, problem, how) or _constraint_objection(solution, problem):
         return reason

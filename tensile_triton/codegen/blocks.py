@@ -33,7 +33,7 @@ class Block:
         self._scaled_by_instruction = spec.product.method.instruction == "dot_scaled"
         self.free = axes.replace("k", "")
         self.line = _ORIGINS[self.free]
-        self.first_index = shifted(self.line, side.offset)
+        self.first_index = self.origin(0)
         # Its variables: the rows or columns, the first step's addresses, the buffers in Gluon, and the loaded values.
         self.indices = f"{self.line}s{side.suffix}"
         roles = ("first", "ring", "tile", "scale")

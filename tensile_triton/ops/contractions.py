@@ -9,7 +9,8 @@ import torch
 from torch import Tensor
 
 from ..errors import ArgumentError, ArgumentTypeError
-from ..problem.equation import Shape, pairs, parse
+from ..problem.descriptor import Shape
+from ..problem.equation import pairs, parse
 from .autograd import autocast
 from .plans import compute
 from .request import MAX_PLANS

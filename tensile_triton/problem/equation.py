@@ -10,8 +10,6 @@ from typing import NamedTuple
 from ..errors import ArgumentError
 from .descriptor import Shape
 
-__all__ = ["Equation", "Pair", "Shape", "pairs", "parse"]
-
 _FIRST_UNNAMED = 0x4E00  # an ellipsis becomes letters from a script that nobody writes subscripts in
 _TERM = r"[^\W\d_]*(?:\.\.\.)?[^\W\d_]*"
 
