@@ -11,7 +11,7 @@ import tensile_triton
 
 PACKAGE = Path(tensile_triton.__file__).parent
 LAYERS = [
-    ["errors", "value", "resources"],
+    ["errors", "value", "resources", "display"],
     ["dtypes", "paths"],
     ["problem", "solution", "targets"],
     ["method"],
@@ -23,7 +23,7 @@ LAYERS = [
     ["dropin", "nn"],
     ["measure", "user_libraries", "recording"],
     ["tuning"],
-    ["diagnosis"],
+    ["diagnosis", "notebook"],
     ["cli"],
     ["__init__", "__main__"],
 ]

@@ -1,19 +1,22 @@
 """What tuning found, as data and as a table."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ..display import displayed
 from ..problem import Problem
 from ..selection.library import Library
 from ..workloads import Usage, describe
 from .measurement import Effort, Measurement, Setup
 
 Row = dict[str, Any]
+Lines = list[list[str]]
 
 
+@displayed
 @dataclass(frozen=True)
 class Report:
     """It prints as a table. `library` is None if nothing was measured, and so nothing written."""
@@ -26,7 +29,12 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         return {**self.setup._asdict(), "output": str(self.output) if self.library else None, "problems": self.rows}
 
-    def __repr__(self) -> str:
+    @property
+    def outcome(self) -> str:
+        return f"The library is {self.output}" if self.library else "Nothing was measured, so no library is written."
+
+    def times(self) -> tuple[list[str], Lines, Lines]:
+        """The table's headings, a line for each problem that was measured, and one for the sum of several."""
         measured = [row for row in self.rows if "after_us" in row]
         columns = ("before_us", "after_us", "vendor_us")
         lines = [
@@ -34,15 +42,15 @@ class Report:
         ]
         compared = [row for row in measured if row["before_us"]]
         totals = [sum(row["calls"] * (row[column] or float("nan")) for row in compared) for column in columns]
-        lines += [["All calls", "", *map(figure, totals), ""]] * (len(compared) > 1)
-        return "\n".join(
-            [
-                caption(self.setup._asdict()),
-                *table(["Problem", "Calls", "Before", "After", "Vendor", "Solution"], lines),
-                *notes(self.rows),
-                f"The library is {self.output}" if self.library else "Nothing was measured, so no library is written.",
-            ]
-        )
+        headings = ["Problem", "Calls", "Before", "After", "Vendor", "Solution"]
+        return headings, lines, [["All calls", "", *map(figure, totals), ""]] * (len(compared) > 1)
+
+    def __str__(self) -> str:
+        headings, lines, total = self.times()
+        times = table(headings, [*lines, *total])
+        return "\n".join([caption(self.setup._asdict()), *times, *notes(self.rows), self.outcome])
+
+    __repr__ = __str__
 
 
 def row_of(problem: Problem, usage: Usage, outcome: Measurement | str) -> Row:
@@ -81,12 +89,13 @@ def figure(us: float | None) -> str:
     return f"{us:,.1f}" if us and us > 0 else "-"
 
 
-def table(headings: Sequence[str], lines: Sequence[Sequence[str]]) -> list[str]:
-    """The first and last columns are text, and those between are figures."""
+def table(headings: Sequence[str], lines: Sequence[Sequence[str]], words: Collection[int] | None = None) -> list[str]:
+    """`words` are the columns of text, by default the first and the last. The others are figures."""
+    words = (0, len(headings) - 1) if words is None else words
     widths = [max(map(len, column)) for column in zip(headings, *lines, strict=True)]
     return [
-        "  ".join([first.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), last]).rstrip()
-        for first, *figures, last in (headings, *lines)
+        "  ".join((cell.ljust if at in words else cell.rjust)(widths[at]) for at, cell in enumerate(line)).rstrip()
+        for line in (headings, *lines)
     ]
 
 

@@ -1,0 +1,167 @@
+"""A picture of the tiles over the output, each in the colour of the wave of programs that computes it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby, islice
+from typing import NamedTuple
+
+from ..problem import Group, Problem
+from ..solution import Solution
+from ..targets import Target
+from .page import Picture, counted
+
+_COLOURS = ("#4c78d8", "#e8913a", "#3fa66b", "#d65f6b", "#9a72d0", "#36a9b8", "#c4a62e", "#d074b4")  # any theme
+_WIDTH, _HEIGHT, _THINNEST, _LARGEST_TILE = 680, 240, 14, 64  # pixels
+_GAP, _LINE, _BAR = 14, 18, 34
+_MOST_CELLS = 64  # along a side; past this, a cell stands for several tiles
+_MOST_SHEETS = 4
+
+
+class Sheet(NamedTuple):
+    """One matrix of the output, or with split-K one part of its sums."""
+
+    name: str
+    m: int
+    n: int
+    first: int  # the number of its first piece of work
+
+
+@dataclass(frozen=True)
+class Waves:
+    """The order of the work, as the kernels' `locate` and `by_chiplet` have it, with a program on each compute unit."""
+
+    members: tuple[Problem, ...]
+    solution: Solution
+    target: Target
+
+    @classmethod
+    def of(cls, problem: Problem | Group, solution: Solution, target: Target) -> "Waves":
+        return cls(problem.members if isinstance(problem, Group) else (problem,), solution, target)
+
+    @property
+    def sheet_count(self) -> int:
+        return sum(member.batch for member in self.members if member.m * member.n) * self.solution.split_k
+
+    def pieces(self) -> int:
+        return sum(self.solution.tiles(item.m, item.n) * item.batch for item in self.members) * self.solution.split_k
+
+    def sheets(self) -> Iterator[Sheet]:
+        first, parts = 0, self.solution.split_k
+        for place, member in enumerate(self.members):
+            tiles = self.solution.tiles(member.m, member.n)
+            for at in range(member.batch * parts if tiles else 0):
+                names = [f"member {place}"] * (len(self.members) > 1)
+                names += [f"{'group' if member.ragged else 'batch'} {at // parts}"] * (member.batch > 1)
+                names += [f"part {at % parts} of k"] * (parts > 1)
+                yield Sheet(", ".join(names), member.m, member.n, first)
+                first += tiles
+
+    def wave(self, sheet: Sheet, row: int, column: int, pieces: int) -> int:
+        """Of the tile in this row and column of tiles."""
+        solution = self.solution
+        rows, columns = -(-sheet.m // solution.block_m), -(-sheet.n // solution.block_n)
+        top = row - row % solution.group_m
+        work = sheet.first + top * columns + column * min(rows - top, solution.group_m) + row - top
+        if solution.persistent:
+            return work // self.target.compute_units
+        chiplets = self.target.chiplets
+        each, longer = divmod(pieces, chiplets)
+        chiplet = work // (each + 1) if work < longer * (each + 1) else (work - longer) // each
+        program = chiplet + chiplets * (work - chiplet * each - min(chiplet, longer))
+        return program // self.target.compute_units
+
+
+def picture(problem: Problem | Group, solution: Solution, target: Target) -> Picture:
+    """Its size and its cost do not depend on the number of tiles."""
+    waves, title = Waves.of(problem, solution, target), "Tiles and waves"
+    if not (pieces := waves.pieces()):
+        return Picture(title, _svg(_LINE, _label(0, 0, "The output is empty, so it has no tiles.")), [])
+    units = target.compute_units
+    count = -(-pieces // units)
+    span = -(-count // len(_COLOURS))  # the waves that share a colour
+    sheets = list(islice(waves.sheets(), _MOST_SHEETS))
+    room = (_WIDTH + _GAP) / len(sheets) - _GAP
+    tallest = max(_padded(sheet.m, solution.block_m) for sheet in sheets)
+    widest = max(_padded(sheet.n, solution.block_n) for sheet in sheets)
+    scale = min(room / widest, _HEIGHT / tallest, _LARGEST_TILE / min(solution.block_m, solution.block_n))
+    drawn = [_sheet(waves, sheet, pieces, span, scale) for sheet in sheets]
+    top = _LINE * (1 + bool(sheets[0].name))
+    bars = top + max(_THINNEST, tallest * scale) + _GAP
+    shapes = "".join(_moved(at * (room + _GAP), top, shape) for at, shape in enumerate(drawn))
+    svg = _svg(bars + _BAR + _LINE + 4, shapes + _moved(0, bars, _bars(pieces, units, span)))
+
+    last = pieces - (count - 1) * units
+    summary = f"{counted(pieces, 'tile')} of {solution.block_m} x {solution.block_n} make {counted(count, 'wave')}"
+    notes = {
+        f"{summary} on {counted(units, 'compute unit')}, and the last keeps {last:,} busy.": True,
+        "That is with one program on each unit. A GPU may hold several, and start one as soon as another ends.": True,
+        f"Each of the {target.chiplets} chiplets takes its own run of tiles.": target.chiplets > 1 and count > 1,
+        "What lies past the output's edge is faded.": any(
+            s.m % solution.block_m or s.n % solution.block_n for s in sheets
+        ),
+        "A cell stands for several tiles.": max(tallest / solution.block_m, widest / solution.block_n) > _MOST_CELLS,
+        f"The first {len(sheets)} of {waves.sheet_count:,} matrices are drawn.": waves.sheet_count > len(sheets),
+        "The groups' sizes are on the device, so each is drawn at their mean.": waves.members[0].ragged == "m",
+    }
+    first, *others = (note for note, applies in notes.items() if applies)
+    return Picture(title, svg, [first, " ".join(others)])
+
+
+def _sheet(waves: Waves, sheet: Sheet, pieces: int, span: int, scale: float) -> str:
+    rows, columns = -(-sheet.m // waves.solution.block_m), -(-sheet.n // waves.solution.block_n)
+    height, width = rows * waves.solution.block_m, columns * waves.solution.block_n
+    down, across = min(rows, _MOST_CELLS), min(columns, _MOST_CELLS)
+    runs: dict[int, str] = defaultdict(str)  # by colour, in units of a cell
+    for y in range(down):
+        row, x = y * rows // down, 0
+        colours = (waves.wave(sheet, row, at * columns // across, pieces) // span for at in range(across))
+        for colour, run in groupby(colours):
+            length = len(list(run))
+            runs[colour] += f"M{x} {y}h{length}v1h-{length}z"
+            x += length
+    fills = "".join(f'<path fill="{_COLOURS[colour]}" d="{path}"/>' for colour, path in runs.items())
+    lines = "".join(f"M0 {y}H{across}" for y in range(down + 1)) + "".join(f"M{x} 0V{down}" for x in range(across + 1))
+    edge = f"M{across * sheet.n / width:.3f} 0H{across}V{down}H0V{down * sheet.m / height:.3f}"
+    edge += f"H{across * sheet.n / width:.3f}z"
+    tall, wide = max(_THINNEST, height * scale), max(_THINNEST, width * scale)
+    ink = min(1, tall / down / 8, wide / across / 8)  # fine lines, where they would hide the colours
+    return (
+        _label(0, -_LINE, f"{sheet.m:,} x {sheet.n:,}")
+        + _label(0, -2 * _LINE, sheet.name)
+        + f'<g transform="scale({wide / across:.3f} {tall / down:.3f})" shape-rendering="crispEdges">{fills}'
+        + f'<path fill="#ddd" fill-opacity=".7" d="{edge}"/>'
+        + f'<path stroke="#000" stroke-opacity="{0.45 * ink:.2f}" vector-effect="non-scaling-stroke" d="{lines}"/></g>'
+    )
+
+
+def _bars(pieces: int, units: int, span: int) -> str:
+    """The key: a bar for each colour, filled as far as its waves keep the compute units busy."""
+    count, step, bars = -(-pieces // units), _WIDTH // len(_COLOURS), []
+    for at, first in enumerate(range(0, count, span)):
+        stop = min(first + span, count)
+        busy = (min(pieces, stop * units) - first * units) / ((stop - first) * units)
+        bar = f'<rect y=".5" x=".5" width="{step - 6}" height="{_BAR - _LINE}" fill="none" stroke="#888"/>'
+        bar += f'<rect y=".5" x=".5" width="{(step - 6) * busy:.1f}" height="{_BAR - _LINE}" fill="{_COLOURS[at]}"/>'
+        name = f"wave {stop:,}" if stop == first + 1 else f"to {stop:,}" if stop < 10**7 else f"to {stop:.2e}"
+        labels = _label(0, _BAR - _LINE + 2, name) + _label(0, _BAR, f"{math.floor(100 * busy)}% busy")
+        bars.append(_moved(at * step, 0, bar + labels))
+    return "".join(bars)
+
+
+def _padded(size: int, block: int) -> int:
+    return size + -size % block
+
+
+def _label(x: float, top: float, text: str) -> str:
+    return f'<text x="{x}" y="{top + 13}" font-size="12" fill="currentColor">{text}</text>' if text else ""
+
+
+def _moved(x: float, y: float, shapes: str) -> str:
+    return f'<g transform="translate({x:.0f} {y:.0f})">{shapes}</g>'
+
+
+def _svg(height: float, shapes: str) -> str:
+    frame = f'viewBox="0 0 {_WIDTH + 1} {height:.0f}" width="{_WIDTH + 1}" style="max-width: 100%; height: auto"'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="Tiles and waves" {frame}>{shapes}</svg>'
