@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..display import displayed
 from ..errors import LibraryError
 from ..paths import user_path
 from ..problem import Problem
@@ -86,6 +87,7 @@ def read_ideals(item: Any) -> Ideals:
     return tuple(sorted((int(k), float(rate)) for k, rate in (item or {}).items()))
 
 
+@displayed
 @dataclass(frozen=True)
 class TensileLibrary:
     """A logic file or a master file."""

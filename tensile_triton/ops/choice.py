@@ -7,6 +7,7 @@ from typing import TypeVar
 import torch
 
 from ..codegen import lower, render
+from ..display import displayed
 from ..errors import UnsupportedError
 from ..problem import Group, Problem
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
@@ -21,6 +22,7 @@ SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill
 T = TypeVar("T")
 
 
+@displayed
 class Choice:
     """A solution for a problem or a group, and the kernels that it makes."""
 

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from ..display import displayed
 from ..errors import UnsupportedError
 from ..value import Value
 from .model import Problem
 from .resizing import resized
 
 
+@displayed
 @dataclass(frozen=True)
 class Group(Value):
     """Its hash and its digest depend on the order of the members."""

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 
+from ..display import displayed
 from ..dtypes import COMPLEX, DTYPES, FP8, common_type
 from ..value import Value
 from .descriptor import VECTOR, Operand, TensorDescriptor
@@ -60,6 +61,7 @@ class Epilogue(Value):
     bias_grad_source: str = "d"
 
 
+@displayed
 @dataclass(frozen=True, kw_only=True)
 class Problem(Value):
     operation_identifier: str = field(init=False)
@@ -226,6 +228,9 @@ class Problem(Value):
             operand.itemsize * math.prod(size for axis, size in operand.sizes.items() if operand.strides[axis])
             for operand in self.operands.values()
         )
+
+    def __repr__(self) -> str:
+        return f"<problem {self.digest[:8]}: {self}>"
 
     def __str__(self) -> str:
         a, b, d = (self.operands[name].dtype for name in "abd")

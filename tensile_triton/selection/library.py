@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ..display import displayed
 from ..eligibility import objection
 from ..paths import user_path
 from ..problem import Problem
@@ -82,6 +83,7 @@ def winner_key(problem: Problem) -> WinnerKey:
     return signature(problem), sizes_of(problem)
 
 
+@displayed
 @dataclass(frozen=True)
 class Library:
     target: str
