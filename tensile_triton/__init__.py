@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from .dropin.fusion import FuseLinear as FuseLinear
     from .dropin.switch import disable as disable
     from .dropin.switch import enable as enable
+    from .notebook.comparing import compare as compare
+    from .notebook.sweeping import sweep as sweep
     from .ops import *  # noqa: F403
 
 # The names that need torch or a library, and their modules.
@@ -24,6 +26,8 @@ _LAZY = {
     "FuseLinear": "dropin.fusion",
     "nn": "nn",
     "tune": "tuning.session",
+    "compare": "notebook.comparing",
+    "sweep": "notebook.sweeping",
     "record": "recording",
     **dict.fromkeys(("load_library", "use_library"), "user_libraries"),
 }

@@ -32,7 +32,7 @@ def library_page(library: Library) -> Page:
     ]
     entries = list(map(_entry, islice(library.entries.values(), MOST_ROWS)))
     timed = ["Kind of problem", "m", "n", "k", "Batch", "Before", "After", "Vendor", "Solution"]
-    rated = ["Index", "Solution", "Most splits", "Ideal TFLOPS", "Only where"]
+    rated = ["Index", "Solution", "Most splits", "Ideal GFLOPS", "Only where"]
     return Page(
         f"{'Measured' if library.measured else 'Estimated'} library for {library.target}",
         [
@@ -80,7 +80,7 @@ def _tree(root: Node[Any]) -> list[tuple[str, str]]:
 def _entry(entry: Entry) -> list[str]:
     ideal = max((gflops for _, gflops in entry.rating.ideals), default=0)
     limits = "" if entry.predicate == ALWAYS else str(entry.predicate)
-    return [str(entry.index), str(entry.solution), str(max(entry.splits)), figure(ideal / 1e3), limits]
+    return [str(entry.index), str(entry.solution), str(max(entry.splits)), f"{ideal:,.0f}", limits]
 
 
 def _tensile_solution(item: TensileSolution) -> list[str]:

@@ -13,22 +13,25 @@ from ..tuning.report import printable, table
 
 MOST_ROWS = 20
 _LONGEST = 400  # letters in a cell; a file may hold any number
-_FIGURE = re.compile(r"[\d,.%x †-]*")
+_UNBROKEN = 56  # a cell of up to this many stays on one line, as a solution's name should
+_FIGURE = re.compile(r"[\d,.%x †*-]*")
 
 # Nothing has a background, and each hue is mixed with the colour of the text, so one style suits light and dark themes.
 _HUES = {"k kn ow kc": "#b44fe0", "nf nd": "#2b7fff", "s s1 s2 sd": "#16a34a", "mi mf mh": "#e8710a"}
 _STYLE = """
-div.tt { line-height: 1.45; max-width: 62em; overflow-x: auto }
+div.tt { line-height: 1.45; overflow-x: auto }
 div.tt p.tt-title { font-weight: 600; font-size: 1.1em; margin: 0.2em 0 0.4em }
 div.tt p.tt-heading, div.tt summary { font-weight: 600; margin: 1em 0 0.3em }
 div.tt summary { cursor: pointer; display: list-item }
 div.tt p.tt-note { opacity: 0.75; font-size: 0.9em; margin: 0.3em 0; text-align: left }
-div.tt table.tt { border-collapse: collapse; margin: 0; table-layout: auto; font-size: 0.95em; color: inherit }
+div.tt table.tt { border-collapse: collapse; margin: 0 0 0.5em; table-layout: auto; font-size: 0.95em; color: inherit }
 div.tt table.tt tr { background: none }
 div.tt table.tt tr.tt-marked { background: #2b7fff22; font-weight: 600 }
 div.tt table.tt :is(th, td) { text-align: left; vertical-align: top; padding: 0.2em 0.7em; overflow-wrap: break-word }
 div.tt table.tt thead th { border-bottom: 1px solid #8888; vertical-align: bottom }
 div.tt table.tt tbody th { font-weight: normal; opacity: 0.75; padding-left: 0; white-space: nowrap }
+div.tt table.tt .tt-long { min-width: 18em }
+div.tt table.tt .tt-short { white-space: nowrap }
 div.tt table.tt .tt-figure { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
 div.tt pre.tt { background: #8881; color: inherit; margin: 0; padding: 0.7em; max-height: 26em; overflow: auto;
   white-space: pre; font-size: 0.9em }
@@ -89,9 +92,11 @@ class Table(NamedTuple):
     def html(self) -> str:
         words = self._words()
 
+        def kind(column: int, cell: str) -> str:
+            return "figure" if column not in words else "short" if len(cell) <= _UNBROKEN else "long"
+
         def line(cells: Sequence[str], tag: str, marked: bool = False) -> str:
-            kinds = ("" if at in words else ' class="tt-figure"' for at in range(len(cells)))
-            inner = "".join(f"<{tag}{kind}>{_safe(cell)}</{tag}>" for kind, cell in zip(kinds, cells, strict=True))
+            inner = "".join(f'<{tag} class="tt-{kind(at, x)}">{_safe(x)}</{tag}>' for at, x in enumerate(cells))
             return f'<tr class="tt-marked">{inner}</tr>' if marked else f"<tr>{inner}</tr>"
 
         body = "".join(line(row, "td", at == self.marked) for at, row in enumerate(self.rows))

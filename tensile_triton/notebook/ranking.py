@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..eligibility import objection
 from ..problem import Problem
 from ..selection import Candidate
 from ..selection.registry import libraries_for
@@ -29,7 +30,7 @@ def account(
         "compute_units": target.compute_units,
         "reason": reason,
         "candidates": [_row(item, problem, target) for item in candidates],
-        "rejected": [{"name": str(solution), "reason": why} for solution, why in rejected.items()],
+        "rejected": [_refusal(solution, why, problem, target) for solution, why in rejected.items()],
     }
 
 
@@ -68,6 +69,12 @@ def is_measured(candidate: Candidate, problem: Problem, target: Target) -> bool:
 def _row(candidate: Candidate, problem: Problem, target: Target) -> Row:
     time = {"projected_us": candidate.projected_us, "measured": is_measured(candidate, problem, target)}
     return {"name": str(candidate.solution), **time, **candidate.granularities._asdict()}
+
+
+def _refusal(solution: Solution, why: str, problem: Problem, target: Target) -> Row:
+    """An entry that splits k is filed under its unsplit solution, which may well be among the candidates."""
+    only_when_split = ("workspace" in why or "splits k" in why) and why != objection(solution, problem, target)
+    return {"name": str(solution) + ", split" * only_when_split, "reason": why}
 
 
 def _cells(row: Row) -> list[str]:

@@ -10,9 +10,11 @@ from ..problem import Group, Problem
 from ..selection.library import Library
 from ..tuning.report import Report, caption, notes
 from . import ranking
+from .comparing import Comparison, comparison_page
 from .libraries import library_page, tensile_page
 from .page import Facts, Notes, Page, Source, Table, counted, left_out
 from .problems import group_page, problem_page
+from .sweeping import Sweep, sweep_page
 from .waves import picture
 
 _MOST_TUNED = 100
@@ -27,13 +29,15 @@ page_of.register(Problem, problem_page)
 page_of.register(Group, group_page)
 page_of.register(Library, library_page)
 page_of.register(TensileLibrary, tensile_page)
+page_of.register(Comparison, comparison_page)
+page_of.register(Sweep, sweep_page)
 
 
 @page_of.register
 def _plan_page(plan: Choice) -> Page:
     problem, solution, target = plan._problem, plan.solution, plan._target
-    judged = problem.typical if isinstance(problem, Group) else problem
-    found = ranking.account(judged, target, plan.reason, (plan.choice, *plan.candidates), plan._ranking.rejected)
+    candidates = (plan.choice, *plan.candidates)
+    found = ranking.account(plan._judged, target, plan.reason, candidates, plan._ranking.rejected)
     steps = [step for step in lower(problem, solution, target) if step.programs]
     details = [
         ("Launches", ", then ".join(f"{step.spec.name} on {counted(step.programs, 'program')}" for step in steps)),

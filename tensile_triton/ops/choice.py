@@ -1,25 +1,31 @@
 """What all plans share: the ranked solutions, and finding the first that builds."""
 
+import copy
+import dataclasses
 import functools
-from collections.abc import Callable
-from typing import TypeVar
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 import torch
 
 from ..codegen import lower, render
 from ..display import displayed
-from ..errors import UnsupportedError
+from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from ..paths import replace_file, user_path
 from ..problem import Group, Problem
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
 from ..runtime.runner import Runner, runner
 from ..selection import Candidate, select
 from ..solution import Solution
 from ..targets import CPU, Target
+from .exporting import check_exportable, standalone
 from .request import Request
 
 SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
 
 T = TypeVar("T")
+Own = TypeVar("Own", bound="Choice")
 
 
 @displayed
@@ -67,8 +73,41 @@ class Choice:
         problem, target = self._problem, self._target
         return self._first_that_builds(lambda s, build: [build(step.spec) for step in lower(problem, s, target)])
 
+    def replace(self: Own, **fields: Any) -> Own:
+        """The plan with these fields of its solution changed. An impossible solution raises, and names the limit."""
+        other = copy.copy(self)
+        request = dataclasses.replace(self._request, solution=self._solution_with(fields))
+        Choice.__init__(other, self._problem, request, self._target)
+        return other
+
+    def export(self, path: str | os.PathLike[str]) -> None:
+        """Write the kernels and a function `run` that launches them, as a file that needs only torch and Triton."""
+        file = user_path(path)
+        check_exportable(self._problem)
+        kernels = self._settle()
+        source = standalone(self._request, self.solution, self._target, kernels)
+        try:
+            replace_file(file.resolve(), source.encode())
+        except (OSError, ValueError) as error:
+            raise ArgumentError(f"cannot write {file}: {getattr(error, 'strerror', error)}") from error
+
     def __repr__(self) -> str:
         return f"<plan for {self._problem} on {self._target.name}: {self.solution}>"
+
+    @property
+    def _judged(self) -> Problem:
+        """The problem that the candidates are ranked for."""
+        return self._problem.typical if isinstance(self._problem, Group) else self._problem
+
+    def _settle(self) -> list[Kernel]:
+        """The kernels, if the target compiles any. After this, no runner-up will take over."""
+        return [] if self._target == CPU else self.compile()
+
+    def _solution_with(self, fields: Mapping[str, Any]) -> Solution:
+        known = dataclasses.asdict(self.solution)
+        if unknown := [name for name in fields if name not in known]:
+            raise ArgumentTypeError(f"a solution has no field named {unknown[0]!r}, only {', '.join(known)}")
+        return dataclasses.replace(self.solution, **fields)
 
     def _bind(self) -> Runner:
         device = self._request.device

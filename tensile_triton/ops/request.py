@@ -6,7 +6,7 @@ with the same key might lack.
 
 import functools
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Complex, Real
 from typing import Any
 
@@ -46,6 +46,7 @@ class Request:
     shape: tuple[int, ...]  # of the output, before its dimensions were collapsed
     device: torch.device
     solution: Solution | None
+    tensors: dict[str, TensorDescriptor] = field(default_factory=dict, compare=False)  # as the caller gave them
 
     @functools.cached_property
     def outputs(self) -> frozenset[str]:
@@ -143,7 +144,7 @@ def read(key: Key) -> Request:
         raise ArgumentError(f"precision must be 'ieee' or 'tf32', but is {precision!r}")
     solution, zeros = settings.pop("solution", None), [name for name, is_zero in numbers.items() if is_zero]
     problem = gemm_problem(tensors, numbers, zeros=zeros, tf32=precision == "tf32", **settings)
-    return Request(problem, result_shape(tensors, settings.get("equation")), devices["a"], solution)
+    return Request(problem, result_shape(tensors, settings.get("equation")), devices["a"], solution, tensors)
 
 
 def _unconjugated(name: str, tensor: torch.Tensor, key: list[tuple[Any, ...]]) -> tuple[torch.Tensor, int]:

@@ -1,0 +1,169 @@
+"""`compare`: several solutions for one problem, side by side."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from ..display import displayed
+from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from ..ops.choice import Choice
+from ..selection import Candidate
+from ..solution import Solution
+from ..tuning.report import figure
+from . import trying
+from .page import Facts, Page, Table
+from .ranking import is_measured
+
+Rival = Solution | Mapping[str, Any] | Choice | Candidate
+
+_RUNNERS_UP = 3
+_RIGHT = "matches the reference"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What is not known is None. `right` says whether the result matched the float64 reference, and `verdict` why."""
+
+    name: str
+    solution: Solution | None = None
+    verdict: str = ""
+    right: bool | None = None
+    projected_us: float | None = None
+    rated: bool = False  # the projection is from a library's rating, and not from the target's published figures
+    measured_us: float | None = None
+    registers: int | None = None
+    spills: int | None = None
+    shared_memory: int | None = None
+
+
+@displayed
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """The first of the `rows` is the plan's own solution. `device` names the GPU that timed them, if one did."""
+
+    problem: str
+    target: str
+    rows: tuple[Outcome, ...]
+    device: str | None = None
+    vendor_us: float | None = None
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def compare(plan: Choice, solutions: Iterable[Rival] | None = None) -> Comparison:
+    """A plan's solution beside others, by default its best runners-up. Each is compiled, checked and projected.
+
+    Each of `solutions` is a `Solution`, a plan, a candidate, or a dict of the fields to change. They are timed if the
+    plan's GPU is here. One that is impossible gets a row that says which limit it breaks.
+    """
+    plan = trying.as_plan(plan)
+    rivals = plan.candidates[:_RUNNERS_UP] if solutions is None else solutions
+    if isinstance(rivals, Mapping | Candidate | str) or not isinstance(rivals, Iterable):
+        rivals = [rivals]  # just one
+    built = (_built(plan, changes) for changes in [{}, *map(_changes, rivals)])
+    rows = list({row.solution or row.name: row for row in built}.values())
+    possible = [row.solution for row in rows if row.solution and not row.verdict]
+    comparison = Comparison(str(plan._problem), plan._target.name, tuple(rows))
+    if not (gpu := trying.gpu_for(plan)):
+        return replace(comparison, rows=tuple(_checked(row, plan) for row in rows))
+    try:
+        times = trying.timed(plan._problem, possible, gpu)
+    except UnsupportedError as error:
+        return replace(comparison, rows=tuple(replace(row, verdict=row.verdict or f"not run: {error}") for row in rows))
+    rows = [row if row.verdict else _with_time(row, times[row.solution]) for row in rows]
+    vendor_us = times.get(None)
+    assert not isinstance(vendor_us, Exception)
+    return replace(comparison, rows=tuple(rows), device=trying.name_of_gpu(gpu), vendor_us=vendor_us)
+
+
+def comparison_page(comparison: Comparison) -> Page:
+    rows, device = comparison.rows, comparison.device
+    columns = {
+        "Solution": [row.name for row in rows],
+        "Projected µs": ["* " * bool(row.projected_us and not row.rated) + figure(row.projected_us) for row in rows],
+        **({"Measured µs": [figure(row.measured_us) for row in rows]} if device else {}),
+        "Registers": [_count(row.registers) for row in rows],
+        "Spills": [_count(row.spills) for row in rows],
+        "Shared bytes": [_count(row.shared_memory) for row in rows],
+        "Result": [row.verdict for row in rows],
+    }
+    unrated = any(row.projected_us and not row.rated for row in rows)
+    notes = [
+        "Projected times are estimates." + " Nothing here was timed." * (not device),
+        *["* has no rating in a library, so it is projected from the target's published figures alone."] * unrated,
+    ]
+    facts = [
+        ("Problem", comparison.problem),
+        ("Target", comparison.target + (f", measured on {device}" if device else "")),
+        ("torch", f"{figure(comparison.vendor_us)} µs, measured" if comparison.vendor_us else ""),
+    ]
+    lines = list(zip(*columns.values(), strict=True))
+    return Page("Comparison", [Facts(facts), Table("", list(columns), lines, notes, marked=0)])
+
+
+def _changes(rival: object) -> Mapping[str, Any]:
+    solution = rival.solution if isinstance(rival, Choice | Candidate) else rival
+    if isinstance(solution, Solution):
+        return asdict(solution)
+    if not isinstance(solution, Mapping):
+        raise ArgumentTypeError(f"a solution to compare must be a Solution, a plan or a dict, but is {rival!r}")
+    return solution
+
+
+def _built(plan: Choice, changes: Mapping[str, Any]) -> Outcome:
+    """It has a verdict only if it cannot run."""
+    try:
+        solution = plan._solution_with(changes)
+    except ArgumentError as error:
+        return Outcome(", ".join(f"{name}={value!r}" for name, value in changes.items()), None, f"impossible: {error}")
+    row = Outcome(_name(solution, plan.solution), solution)
+    try:
+        variant = plan.replace(**changes)
+        kernels = variant._settle()
+    except UnsupportedError as error:
+        limit = str(error).removeprefix(f"the solution {solution} cannot run {plan._judged} on {plan._target.name}: ")
+        return replace(row, verdict=f"impossible: {limit}")
+    ranked = [item for item in plan._ranking.candidates if item.solution == solution and plan._request.solution is None]
+    rated = [item for item in ranked if not is_measured(item, plan._judged, plan._target) and item.projected_us]
+    figures: dict[str, Any] = {
+        name: max((getattr(kernel, name) for kernel in kernels), default=None)
+        for name in ("registers", "spills", "shared_memory")
+    }
+    return replace(row, projected_us=(*rated, variant.choice)[0].projected_us, rated=bool(rated), **figures)
+
+
+def _name(solution: Solution, base: Solution) -> str:
+    """With the changed fields that a solution's own name leaves out."""
+    changed = {name: value for name, value in asdict(solution).items() if value != getattr(base, name)}
+    return str(solution) + "".join(
+        f", {name}={value}" for name, value in changed.items() if _is_unnamed(solution, name, getattr(base, name))
+    )
+
+
+def _is_unnamed(solution: Solution, field: str, other: Any) -> bool:
+    try:
+        return str(replace(solution, **{field: other})) == str(solution)
+    except ArgumentError:
+        return False
+
+
+def _checked(row: Outcome, plan: Choice) -> Outcome:
+    if row.verdict or not row.solution:
+        return row
+    try:
+        fault = trying.fault_on_cpu(plan._problem, row.solution, plan._target)
+    except UnsupportedError as error:
+        return replace(row, verdict=f"not run: {error}")
+    where = "emulated" if plan._target.backend == "hip" else "interpreted"
+    return replace(row, right=not fault, verdict=fault or f"{_RIGHT} when {where}")
+
+
+def _with_time(row: Outcome, time: float | Exception) -> Outcome:
+    if isinstance(time, Exception):
+        return replace(row, right=False, verdict=str(time))
+    return replace(row, right=True, verdict=_RIGHT, measured_us=time)
+
+
+def _count(value: int | None) -> str:
+    return "-" if value is None else f"{value:,}"

@@ -1,0 +1,141 @@
+"""`sweep`: speed and the winning solution along one size."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..display import displayed
+from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from ..ops.choice import Choice
+from ..problem import Problem
+from ..solution import Solution
+from ..targets import Target
+from ..tuning.report import figure
+from . import trying
+from .page import MOST_ROWS, Facts, Page, Table
+from .problems import flops
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_SIZES = ("m", "n", "k", "batch")
+
+
+@dataclass(frozen=True)
+class Point:
+    size: int
+    problem: Problem
+    solution: Solution
+    projected_us: float
+    measured_us: float | None = None
+    vendor_us: float | None = None
+
+    def tflops(self, us: float | None) -> float | None:
+        return 1e-6 * flops(self.problem) / us if us else None
+
+
+class Region(NamedTuple):
+    """Neighbouring points that one kernel wins. How many ways it splits k may vary."""
+
+    winner: str
+    points: tuple[Point, ...]
+
+
+@displayed
+@dataclass(frozen=True, repr=False)
+class Sweep:
+    """`axis` names the size that varies, and `device` the GPU that timed the `points`, if one did."""
+
+    axis: str
+    target: Target
+    points: tuple[Point, ...]
+    device: str | None = None
+
+    @property
+    def regions(self) -> list[Region]:
+        def winner(point: Point) -> str:
+            return str(replace(point.solution, split_k=1)) + ", split" * (point.solution.split_k > 1)
+
+        return [Region(name, tuple(points)) for name, points in groupby(self.points, winner)]
+
+    @property
+    def subject(self) -> str:
+        """What the problems have in common."""
+        first = self.points[0].problem
+        fixed = [name for name in _SIZES if len({getattr(point.problem, name) for point in self.points}) == 1]
+        sizes = [f"{name} = {getattr(first, name)}" for name in fixed if name != "batch" or first.batch != 1]
+        return ", ".join([*sizes, first.layout, " x ".join(dict.fromkeys(first.compute_types))])
+
+    def plot(self) -> "Figure":
+        """Speed against the size, over the winners' regions, and a roofline."""
+        try:
+            from .plots import draw
+        except ImportError as error:
+            advice = 'it comes with the extra named plot, as in pip install ".[plot]" in a clone'
+            raise UnsupportedError(f"a plot needs matplotlib ({error}); {advice}") from error
+        return draw(self)
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def sweep(plans: Iterable[Choice], *, measure: bool = True) -> Sweep:
+    """Plans that differ in a size, such as `tt.plan(x[:m], weight.T) for m in sizes`. The result has `.plot()`.
+
+    If their GPU is here, each is also checked and timed beside torch, unless `measure` is False.
+    """
+    if not isinstance(plans, Iterable):
+        raise ArgumentTypeError(f"plans must be a list or a generator of plans, but is {type(plans).__name__}")
+    listed = list(map(trying.as_plan, plans))
+    problems = [plan._problem for plan in listed if isinstance(plan._problem, Problem)]
+    if len(problems) < len(listed):
+        raise UnsupportedError("a list of problems has no one size to sweep")
+    if len(kinds := {(plan._target, plan._judged.layout, plan._judged.compute_types) for plan in listed}) > 1:
+        found = sorted(f"{target.name} {layout} {' x '.join(types)}" for target, layout, types in kinds)
+        raise ArgumentError(f"the plans must have one target, layout and pair of types, but have {' and '.join(found)}")
+    axis, sizes = _axis(problems)
+    gpu = trying.gpu_for(listed[0]) if measure else None
+    points = []
+    for size, plan in sorted(zip(sizes, listed, strict=True), key=lambda pair: pair[0]):
+        times: dict[Solution | None, float] = {}
+        if gpu and flops(plan._judged):
+            plan._settle()
+            for solution, time in trying.timed(plan._judged, [plan.solution], gpu).items():
+                if isinstance(time, Exception):
+                    raise type(time)(f"{plan._judged} by {solution}: {time}")
+                times[solution] = time
+        measured = times.get(plan.solution), times.get(None)
+        points.append(Point(size, plan._judged, plan.solution, plan.choice.projected_us, *measured))
+    return Sweep(axis, listed[0]._target, tuple(points), trying.name_of_gpu(gpu))
+
+
+def sweep_page(swept: Sweep) -> Page:
+    speeds = {"Projected": "projected_us"} | (
+        {"Measured": "measured_us", "torch's": "vendor_us"} if swept.device else {}
+    )
+    regions, rows = swept.regions, []
+    for winner, points in regions[:MOST_ROWS]:
+        best = (max(point.tflops(getattr(point, name)) or 0 for point in points) for name in speeds.values())
+        rows.append([f"{points[0].size:,}", f"{points[-1].size:,}", winner, *map(figure, best)])
+    facts = [
+        ("Sweep", f"{len(swept.points):,} values of {swept.axis}, with {swept.subject}"),
+        ("Target", swept.target.name + (f", measured on {swept.device}" if swept.device else "")),
+    ]
+    headings = ["From", "To", "Winner", *(f"{name} TFLOPS" for name in speeds)]
+    notes = ["Each speed is the region's best. Projected speeds are estimates."]
+    return Page("Sweep", [Facts(facts), Table("", headings, rows, notes, len(regions))])
+
+
+def _axis(problems: list[Problem]) -> tuple[str, list[int]]:
+    """The name and the values of the first size that tells all the problems apart."""
+    values = {name: [getattr(problem, name) for problem in problems] for name in _SIZES}
+    varying = {name: sizes for name, sizes in values.items() if len(set(sizes)) > 1}
+    for sizes in varying.values():
+        if len(set(sizes)) == len(sizes):
+            others = [name for name in varying if varying[name] != sizes]
+            label = " = ".join(name for name in varying if name not in others)
+            return label + f" ({' and '.join(others)} as well)" * bool(others), sizes
+    raise ArgumentError(
+        f"a sweep needs two or more plans, each with its own m, n, k or batch; these {len(problems)} lack that"
+    )

@@ -1,0 +1,104 @@
+"""Running a plan's problem on random tensors: checked and timed on its own GPU, or else only checked, on the CPU."""
+
+import gc
+import statistics
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import torch
+
+from ..dropin.routing import policies
+from ..eligibility import work
+from ..errors import ArgumentTypeError, UnsupportedError
+from ..measure.arguments import arguments_for
+from ..measure.checking import check, planned
+from ..measure.timing import shuffled
+from ..ops.choice import Choice
+from ..problem import Group, Problem
+from ..runtime.devices import default_device, target_of
+from ..solution import Solution
+from ..targets import CPU, Target
+from ..tuning.trial import Trial, WrongResultError
+
+_ROUNDS = 9
+_MOST_MULTIPLIES = 2**27  # the emulator does 30 million a second
+_MOST_BYTES = 2**28
+
+
+def as_plan(value: object) -> Choice:
+    if not isinstance(value, Choice):
+        raise ArgumentTypeError(f"expected the result of tt.plan, but got {type(value).__name__}")
+    return value
+
+
+def gpu_for(plan: Choice) -> torch.device | None:
+    """The GPU that the plan is for, if there is one here."""
+    device = plan._request.device if plan._request.device.type == "cuda" else default_device()
+    return device if device.type == "cuda" and target_of(device).name == plan._target.name else None
+
+
+def name_of_gpu(device: torch.device | None) -> str | None:
+    return torch.cuda.get_device_name(device) if device else None
+
+
+def timed(
+    problem: Problem | Group, solutions: Sequence[Solution], device: torch.device
+) -> dict[Solution | None, float | WrongResultError]:
+    """The median µs of each solution that is right, and under None that of torch, if it has anything alike."""
+    problem = _single(problem)
+    if not problem.batch * problem.m * problem.n:
+        raise UnsupportedError("the problem is empty")
+    gc.collect()  # a graph that was collected during a later capture would spoil it
+    found: dict[Solution | None, float | WrongResultError] = {}
+    samples: dict[Solution | None, list[float]] = {}
+    with _undisturbed(device):
+        trial = Trial(problem, device)
+        for solution in (*solutions, None):
+            try:
+                if trial.time(solution):  # the first call checks it
+                    samples[solution] = []
+            except WrongResultError as error:
+                found[solution] = error.with_traceback(None)  # which would keep the trial's memory
+        for order in shuffled(samples, _ROUNDS):
+            for solution in order:
+                samples[solution] += filter(None, [trial.time(solution)])
+    return found | {solution: statistics.median(times) for solution, times in samples.items()}
+
+
+def fault_on_cpu(problem: Problem | Group, solution: Solution, target: Target) -> str | None:
+    """What is wrong with the result in the emulator or the interpreter, if anything is."""
+    problem = _single(problem)
+    depth = problem.passes * max(solution.block_k, problem.k // solution.split_k)
+    multiplies = work(solution, problem) * solution.block_m * solution.block_n * depth
+    if multiplies > _MOST_MULTIPLIES or max(operand.span() for operand in problem.operands.values()) > _MOST_BYTES:
+        raise UnsupportedError("it is too large to run on the CPU")
+    with _undisturbed(torch.device("cpu")):
+        run = planned(None if target == CPU else target.name, solution=solution)
+        try:
+            check(run=run, **arguments_for(problem, "cpu"))
+        except AssertionError as fault:
+            return f"it is wrong, in {fault}"
+    return None
+
+
+def _single(problem: Problem | Group) -> Problem:
+    if isinstance(problem, Group):
+        raise UnsupportedError("a list of problems is only projected")
+    return problem
+
+
+@contextmanager
+def _undisturbed(device: torch.device) -> Iterator[None]:
+    """The caller's modes must not change the experiment, nor the experiment the caller's random numbers."""
+    if device.type in policies:
+        raise UnsupportedError("under tt.enable(), the reference and torch's time would be our own kernels'")
+    gpus = [device] * (device.type == "cuda")
+    with (
+        torch.cuda.device(device if gpus else -1),
+        torch.random.fork_rng(gpus),
+        torch.autocast(device.type, enabled=False),
+    ):
+        try:
+            yield
+        except torch.OutOfMemoryError as error:
+            raise UnsupportedError("its tensors and their reference do not fit in the GPU's memory") from error

@@ -1,0 +1,96 @@
+"""A plan as a Python file that runs without this package."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import jinja2
+import triton
+
+from ..codegen import Step, lower, render
+from ..codegen.expressions import call
+from ..dtypes import DTYPES
+from ..errors import UnsupportedError
+from ..problem import Group, Problem
+from ..resources import TEMPLATES
+from ..runtime.kernel import Kernel
+from ..solution import Solution
+from ..targets import Target
+from ..workspace import nbytes, scratch
+from .request import Request
+
+
+def check_exportable(problem: Problem | Group) -> None:
+    if isinstance(problem, Group):
+        raise UnsupportedError("a list of problems cannot be exported; plan.source has its kernel, without a host")
+    if any(factor.swizzled for factor in problem.factors.values()):
+        raise UnsupportedError("a plan with a swizzled operand cannot be exported, since only tt.swizzle makes one")
+
+
+def standalone(request: Request, solution: Solution, target: Target, kernels: Sequence[Kernel]) -> str:
+    """`kernels` are the compiled ones, whose types and promises the file repeats, so that it builds the same code."""
+    problem = request.problem
+    steps = lower(problem, solution, target)
+    source = render(*(step.spec for step in steps))
+    if (obstacle := _uninterpretable(steps, source)) and not kernels:
+        advice = "plan with a target such as 'gfx942'"
+        raise UnsupportedError(f"a plan for the CPU is exported for Triton's own interpreter, but {obstacle}; {advice}")
+    others = [name for name in request.tensors if name not in ("a", "b") and name in (*problem.operands, "out")]
+    tensors = {name: request.tensors[name] for name in ("a", "b", *others)}
+    spare = scratch(solution, problem, target)
+    text = (TEMPLATES / "export.py.jinja").read_text(encoding="utf-8")
+    template = jinja2.Template(text, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    rendered: str = template.render(
+        problem=problem,
+        solution=solution,
+        target=target,
+        version=triton.__version__,
+        kernels=source.partition("\n\n")[2],  # without the docstring
+        tensors=tensors,
+        written=[name for name in tensors if name in request.outputs],
+        conjugated=[name for name, factor in problem.factors.items() if factor.conjugated],
+        numbers=[name for name in problem.epilogue.numbers if not name.endswith("_imag")],
+        shape=tuple(request.shape),
+        workspace={name: (nbytes(item) // item.itemsize, item.dtype) for name, item in spare.items()},
+        launches=[_launch(step) for step in steps if step.programs],
+        gpu=kernels and kernels[0].compiled.metadata.target,
+        builds=[(kernel.spec, _parameters(kernel)) for kernel in kernels],
+        uninterpretable=obstacle,
+        call=call,
+        keyword_arguments=lambda names: [f"{name}={name}" for name in names],
+    )
+    return rendered + "\n"
+
+
+def _launch(step: Step) -> list[str]:
+    """Its arguments, as the host function spells them."""
+    arguments = [f'"{step.spec.name}"', str(step.programs)]
+    for name, descriptor in step.tensors:
+        tensor = step.spec.tensor(name)
+        if descriptor:
+            arguments.append(f"TensorDescriptor({name}, {', '.join(map(str, descriptor))})")
+        else:
+            arguments.append(
+                name if tensor.element == tensor.dtype else f"triton.reinterpret({name}, tl.{tensor.element})"
+            )
+    return [*arguments, *step.spec.numbers, *map(str, step.integers)]
+
+
+def _parameters(kernel: Kernel) -> dict[str, tuple[str, Any]]:
+    source = kernel.compiled.src
+    return {name: (kind, source.attrs.get((at,), [])) for at, (name, kind) in enumerate(source.signature.items())}
+
+
+def _uninterpretable(steps: Iterable[Step], source: str) -> str:
+    """Why Triton's own interpreter, which lacks our corrections, would fail or be silently wrong."""
+    specs = [step.spec for step in steps]
+    types = {tensor.element for spec in specs for tensor in spec.tensors} | set(re.findall(r"\btl\.(\w+)", source))
+    if any(spec.language == "gluon" for spec in specs):
+        return "they are written in Gluon"
+    if any(name == DTYPES["bfloat16"].triton or name.startswith("float8") for name in types):
+        return "it gets bfloat16 and fp8 wrong"
+    if any(integer.wide for spec in specs for integer in spec.integers):
+        return "it would take their 64-bit strides for 32-bit ones"
+    if any(name.endswith("_imag") for spec in specs for name in spec.numbers):
+        return "it takes no complex factor"
+    return ""
