@@ -1,7 +1,7 @@
 """The pages of plans, problems, libraries and tuning results, as HTML and as text."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import fields, make_dataclass, replace
 from pathlib import Path
 from types import SimpleNamespace
 from xml.etree import ElementTree
@@ -17,7 +17,7 @@ from tensile_files import no_libraries  # noqa: F401
 
 import tensile_triton as tt
 from tensile_triton import targets
-from tensile_triton.notebook.waves import Waves
+from tensile_triton.notebook.waves import Waves, picture
 from tensile_triton.problem import plain_problem
 from tensile_triton.resources import LIBRARIES
 from tensile_triton.selection.library import Library, Winner, winner_key
@@ -90,6 +90,14 @@ def test_the_picture_stays_small_however_many_tiles_there_are(sizes):
     assert f"{batch * plan.solution.tiles(m, n):,} tiles" in words(plan)
 
 
+@pytest.mark.parametrize(("stream_k", "last"), [(False, "31% busy"), (True, "they all share the last 96 along k")])
+def test_the_last_wave_is_partly_idle_unless_it_is_shared(stream_k, last):
+    kind = make_dataclass("Streaming", [("stream_k", bool, False)], bases=(tt.Solution,), frozen=True)
+    solution = kind(64, 64, 64, schedule="persistent", stream_k=stream_k)
+    drawn = picture(plain_problem(1280, 1280, 64), solution, targets.named("gfx942")).html()
+    assert last in drawn and drawn.count("100% busy") == 1 + stream_k
+
+
 @settings(max_examples=40)
 @given(*[st.integers(1, 200)] * 2, *[st.integers(1, 3)] * 2, *[st.integers(1, 9)] * 2, st.sampled_from([1, 8]))
 def test_tiles_are_in_the_waves_that_the_kernels_own_source_puts_them_in(m, n, batch, parts, band, units, chiplets):
@@ -135,6 +143,13 @@ def test_a_library_says_that_it_is_estimated_and_how_much_is_left_out():
     library = tt.load_library(LIBRARIES / "gfx942.yaml")
     for text in (words(library), str(library)):
         assert "estimated, and not measured" in text and f"The first 20 of {len(library.entries)} are shown" in text
+
+
+def test_a_library_says_which_problems_each_solution_is_for():
+    library = tt.load_library(LIBRARIES / "gfx942.yaml")
+    test, node = library.root.rows[0]
+    assert [str(test), str(len(node.entries))] in cells(library)
+    assert any(row[1] == str(node.entries[0].solution) and row[-1].startswith(str(test)) for row in cells(library))
 
 
 def test_a_huge_file_of_tensiles_makes_a_small_page(tmp_path):

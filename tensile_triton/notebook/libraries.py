@@ -8,8 +8,8 @@ from ..interop.devices import devices
 from ..interop.library import TensileLibrary, TensileSolution
 from ..selection.library import ANY_TARGET, Entry, Library
 from ..selection.matching import Matching
-from ..selection.predicates import ALWAYS
-from ..selection.tree import Node, Placeholder
+from ..selection.predicates import ALWAYS, Predicate
+from ..selection.tree import Node, Placeholder, Rows
 from ..tuning.report import figure
 from .page import MOST_ROWS, Facts, Page, Table, clipped, counted
 
@@ -30,14 +30,23 @@ def library_page(library: Library) -> Page:
         [kind, *map(str, (m, n, k, batch)), *map(figure, (won.before_us, won.us, won.vendor_us)), str(won.solution)]
         for (kind, (n, m, batch, k)), won in islice(library.winners.items(), MOST_ROWS)
     ]
-    entries = list(map(_entry, islice(library.entries.values(), MOST_ROWS)))
+    rows = library.root.rows if isinstance(library.root, Rows) else ()
+    served_by = [
+        (test, {leaf.index for node in top.walk() for leaf in node.leaves()}) for test, top in rows[:MOST_ROWS]
+    ]
+    kinds = [[str(test), f"{len(indices):,}"] for test, indices in served_by]
+    entries = [
+        _entry(entry, next((test for test, indices in served_by if entry.index in indices), ALWAYS))
+        for entry in islice(library.entries.values(), MOST_ROWS)
+    ]
     timed = ["Kind of problem", "m", "n", "k", "Batch", "Before", "After", "Vendor", "Solution"]
-    rated = ["Index", "Solution", "Most splits", "Ideal GFLOPS", "Only where"]
+    rated = ["Index", "Solution", "Most splits", "Ideal GFLOPS", "Offered where"]
     return Page(
         f"{'Measured' if library.measured else 'Estimated'} library for {library.target}",
         [
             Facts(facts),
             Table("Winners", timed, winners, ["Times are µs a call, as measured."], len(library.winners)),
+            Table("Rows of the tree", ["Where", "Solutions"], kinds, total=len(rows)),
             Table("Rated solutions", rated, entries, [f"The ratings are {basis}."], len(library.entries)),
         ],
     )
@@ -77,9 +86,9 @@ def _tree(root: Node[Any]) -> list[tuple[str, str]]:
     ]
 
 
-def _entry(entry: Entry) -> list[str]:
+def _entry(entry: Entry, row: Predicate) -> list[str]:
     ideal = max((gflops for _, gflops in entry.rating.ideals), default=0)
-    limits = "" if entry.predicate == ALWAYS else str(entry.predicate)
+    limits = "; ".join(str(test) for test in (row, entry.predicate) if test != ALWAYS)
     return [str(entry.index), str(entry.solution), str(max(entry.splits)), f"{ideal:,.0f}", limits]
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -43,6 +43,11 @@ class Waves:
     @property
     def sheet_count(self) -> int:
         return sum(member.batch for member in self.members if member.m * member.n) * self.solution.split_k
+
+    @property
+    def streams(self) -> bool:
+        """With Stream-K, the last wave's tiles are cut along k and shared among all the units."""
+        return bool(asdict(self.solution).get("stream_k"))
 
     def pieces(self) -> int:
         return sum(self.solution.tiles(item.m, item.n) * item.batch for item in self.members) * self.solution.split_k
@@ -90,12 +95,16 @@ def picture(problem: Problem | Group, solution: Solution, target: Target) -> Pic
     top = _LINE * (1 + bool(sheets[0].name))
     bars = top + max(_THINNEST, tallest * scale) + _GAP
     shapes = "".join(_moved(at * (room + _GAP), top, shape) for at, shape in enumerate(drawn))
-    svg = _svg(bars + _BAR + _LINE + 4, shapes + _moved(0, bars, _bars(pieces, units, span)))
+    svg = _svg(
+        bars + _BAR + _LINE + 4,
+        shapes + _moved(0, bars, _bars(count * units if waves.streams else pieces, units, span)),
+    )
 
     last = pieces - (count - 1) * units
     summary = f"{counted(pieces, 'tile')} of {solution.block_m} x {solution.block_n} make {counted(count, 'wave')}"
+    ending = f"they all share the last {last:,} along k" if waves.streams else f"the last keeps {last:,} busy"
     notes = {
-        f"{summary} on {counted(units, 'compute unit')}, and the last keeps {last:,} busy.": True,
+        f"{summary} on {counted(units, 'compute unit')}, and {ending}.": True,
         "That is with one program on each unit. A GPU may hold several, and start one as soon as another ends.": True,
         f"Each of the {target.chiplets} chiplets takes its own run of tiles.": target.chiplets > 1 and count > 1,
         "What lies past the output's edge is faded.": any(
@@ -144,10 +153,18 @@ def _bars(pieces: int, units: int, span: int) -> str:
         busy = (min(pieces, stop * units) - first * units) / ((stop - first) * units)
         bar = f'<rect y=".5" x=".5" width="{step - 6}" height="{_BAR - _LINE}" fill="none" stroke="#888"/>'
         bar += f'<rect y=".5" x=".5" width="{(step - 6) * busy:.1f}" height="{_BAR - _LINE}" fill="{_COLOURS[at]}"/>'
-        name = f"wave {stop:,}" if stop == first + 1 else f"to {stop:,}" if stop < 10**7 else f"to {stop:.2e}"
-        labels = _label(0, _BAR - _LINE + 2, name) + _label(0, _BAR, f"{math.floor(100 * busy)}% busy")
+        labels = _label(0, _BAR - _LINE + 2, _numbered(first + 1, stop)) + _label(
+            0, _BAR, f"{math.floor(100 * busy)}% busy"
+        )
         bars.append(_moved(at * step, 0, bar + labels))
     return "".join(bars)
+
+
+def _numbered(first: int, last: int) -> str:
+    """Briefly enough to fit under a bar."""
+    if first == last:
+        return f"wave {last}"
+    return f"{first} to {last}" if last < 1000 else f"to {last:,}" if last < 10**7 else f"to {last:.2e}"
 
 
 def _padded(size: int, block: int) -> int:
