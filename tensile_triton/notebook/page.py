@@ -30,7 +30,7 @@ div.tt table.tt tr.tt-marked { background: #2b7fff22; font-weight: 600 }
 div.tt table.tt :is(th, td) { text-align: left; vertical-align: top; padding: 0.2em 0.7em; overflow-wrap: break-word }
 div.tt table.tt thead th { border-bottom: 1px solid #8888; vertical-align: bottom }
 div.tt table.tt tbody th { font-weight: normal; opacity: 0.75; padding-left: 0; white-space: nowrap }
-div.tt table.tt .tt-long { min-width: 18em }
+div.tt table.tt .tt-long { min-width: 15em }
 div.tt table.tt .tt-short { white-space: nowrap }
 div.tt table.tt .tt-figure { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap }
 div.tt pre.tt { background: #8881; color: inherit; margin: 0; padding: 0.7em; max-height: 26em; overflow: auto;
@@ -93,7 +93,8 @@ class Table(NamedTuple):
         words = self._words()
 
         def kind(column: int, cell: str) -> str:
-            return "figure" if column not in words else "short" if len(cell) <= _UNBROKEN else "long"
+            unbroken = _UNBROKEN // 2 if column == len(self.headings) - 1 else _UNBROKEN  # the last gives way first
+            return "figure" if column not in words else "short" if len(cell) <= unbroken else "long"
 
         def line(cells: Sequence[str], tag: str, marked: bool = False) -> str:
             inner = "".join(f'<{tag} class="tt-{kind(at, x)}">{_safe(x)}</{tag}>' for at, x in enumerate(cells))

@@ -95,27 +95,26 @@ def picture(problem: Problem | Group, solution: Solution, target: Target) -> Pic
     top = _LINE * (1 + bool(sheets[0].name))
     bars = top + max(_THINNEST, tallest * scale) + _GAP
     shapes = "".join(_moved(at * (room + _GAP), top, shape) for at, shape in enumerate(drawn))
-    svg = _svg(
-        bars + _BAR + _LINE + 4,
-        shapes + _moved(0, bars, _bars(count * units if waves.streams else pieces, units, span)),
-    )
+    shapes += _moved(0, bars, _bars(count * units if waves.streams else pieces, units, span))
+    return Picture(title, _svg(bars + _BAR + _LINE + 4, shapes), _caption(waves, sheets, pieces))
 
-    last = pieces - (count - 1) * units
+
+def _caption(waves: Waves, sheets: list[Sheet], pieces: int) -> list[str]:
+    solution, chiplets, units = waves.solution, waves.target.chiplets, waves.target.compute_units
+    count, last = -(-pieces // units), (pieces - 1) % units + 1
+    sides = [side for sheet in sheets for side in (sheet.m / solution.block_m, sheet.n / solution.block_n)]
     summary = f"{counted(pieces, 'tile')} of {solution.block_m} x {solution.block_n} make {counted(count, 'wave')}"
     ending = f"they all share the last {last:,} along k" if waves.streams else f"the last keeps {last:,} busy"
     notes = {
-        f"{summary} on {counted(units, 'compute unit')}, and {ending}.": True,
         "That is with one program on each unit. A GPU may hold several, and start one as soon as another ends.": True,
-        f"Each of the {target.chiplets} chiplets takes its own run of tiles.": target.chiplets > 1 and count > 1,
-        "What lies past the output's edge is faded.": any(
-            s.m % solution.block_m or s.n % solution.block_n for s in sheets
-        ),
-        "A cell stands for several tiles.": max(tallest / solution.block_m, widest / solution.block_n) > _MOST_CELLS,
+        f"Each of the {chiplets} chiplets takes its own run of tiles.": chiplets > 1 and count > 1,
+        "What lies past the output's edge is faded.": any(side % 1 for side in sides),
+        "A cell stands for several tiles.": max(sides) > _MOST_CELLS,
         f"The first {len(sheets)} of {waves.sheet_count:,} matrices are drawn.": waves.sheet_count > len(sheets),
         "The groups' sizes are on the device, so each is drawn at their mean.": waves.members[0].ragged == "m",
     }
-    first, *others = (note for note, applies in notes.items() if applies)
-    return Picture(title, svg, [first, " ".join(others)])
+    remarks = " ".join(note for note, applies in notes.items() if applies)
+    return [f"{summary} on {counted(units, 'compute unit')}, and {ending}.", remarks]
 
 
 def _sheet(waves: Waves, sheet: Sheet, pieces: int, span: int, scale: float) -> str:
