@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from .errors import ArgumentError, ArgumentTypeError, Error, LibraryError, UnsupportedError
 from .problem import Activation, Options
+from .resources import VERSION as __version__  # noqa: F401
 from .runtime.counters import stats
 from .solution import Solution
 

@@ -1,7 +1,9 @@
-"""Where files are. Templates and libraries are inside the package once installed, and beside it in a checkout."""
+"""This installation. Templates and libraries are inside the package once installed, and beside it in a checkout."""
 
 import os
 from pathlib import Path
+
+VERSION = "0.1.0"
 
 _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
