@@ -26,7 +26,7 @@ class Linear(torch.nn.Linear):
         *,
         activation: str | Activation | Callable[..., Any] | None = None,
     ) -> None:
-        if isinstance(activation, str):
+        if not (activation is None or callable(activation) or isinstance(activation, Activation)):
             Activation(activation)  # a misspelt name should fail where it is written
         super().__init__(in_features, out_features, bias, device, dtype)
         self.activation = activation

@@ -89,11 +89,11 @@ def test_the_swizzled_layout_is_tensiles():
     [
         (lambda x: tt.quantize(x, F16, "tensor"), "dtype must be one of"),
         (lambda x: tt.quantize(x, E4M3, "rows"), "scaling must be one of"),
-        (lambda x: tt.quantize(x, E4M3, "mx", "c"), "'a' or 'b'"),
+        (lambda x: tt.quantize(x, E4M3, "mx", "c"), "one of 'a', 'b'"),
         (lambda x: tt.quantize(x[:, :7], FP4, "mx"), "k must be even"),
         (lambda x: tt.quantize(x.int(), I8, "tensor"), "floating-point"),
         (lambda x: tt.quantize(x, E4M3, "block", scale_dtype=E8M0), "scale_dtype must be"),
-        (lambda x: tt.swizzle(x[0], "a"), "expected a matrix"),
+        (lambda x: tt.swizzle(x[0], "a"), "must be a matrix"),
         (lambda x: tt.swizzle(x.to(torch.uint8).view(FP4), "a"), "established"),
         (lambda x: tt.gemm(tt.swizzle(x, "b"), x), "a was swizzled as 'b'"),
         (lambda x: tt.matmul(x, tt.swizzle(x, "b")), "must be tensors"),

@@ -51,6 +51,11 @@ def test_a_factor_may_be_a_tensor_that_needs_no_gradient():
             tt.addmm(*arguments, alpha=alpha)
 
 
+def test_a_complex_factor_with_no_imaginary_part_suits_real_operands():
+    arguments = tensors(SHAPES["addmm"])
+    assert torch.equal(tt.addmm(*arguments, alpha=2 + 0j, beta=1 + 0j), torch.addmm(*arguments, alpha=2))
+
+
 def test_a_jagged_operand_is_refused():
     x = torch.nested.nested_tensor([integers(2, 4), integers(3, 4)], layout=torch.jagged)
     with pytest.raises(tt.UnsupportedError, match="nested"):

@@ -9,7 +9,8 @@ from torch import Tensor
 from ..dtypes import COMPLEX, FP8, WIDE_FLOATS, name_of
 from ..errors import ArgumentError
 from ..ops.ragged import ragged_arguments
-from ..ops.torchlike import product_arguments, scaled_arguments
+from ..ops.scaled import scaled_arguments
+from ..ops.torchlike import product_arguments
 from ..problem.descriptor import VECTOR
 
 Arguments = dict[str, Any]

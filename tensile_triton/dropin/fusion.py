@@ -10,6 +10,7 @@ from torch.nn import functional
 
 from ..dtypes import WIDE_FLOATS, name_of
 from ..ops import linear
+from ..ops.checks import device_types
 
 _ACTIVATIONS = {  # by an fx node's target, which for a method is its name
     **dict.fromkeys((functional.relu, torch.relu, torch.relu_, "relu", "relu_"), "relu"),
@@ -24,7 +25,7 @@ class FuseLinear(CustomGraphPass):
     """For `torch.compile(model, options={"pre_grad_custom_pass": tt.FuseLinear()})`. `fused` counts its rewrites."""
 
     def __init__(self, devices: Collection[str] = ("cuda",)) -> None:
-        self.devices = tuple(devices)
+        self.devices = device_types(devices)
         self.fused = 0
 
     def __call__(self, graph: fx.Graph) -> None:

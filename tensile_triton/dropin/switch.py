@@ -4,14 +4,15 @@ import threading
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..errors import ArgumentError, ArgumentTypeError
+from ..errors import ArgumentTypeError
+from ..ops.checks import DEVICE_TYPES, check_choice, device_types
 from ..ops.plans import imposed
 from .overrides import overrides_for
 from .routing import policies, routes
 
 POLICIES = ("auto", "always")
 
-_overrides = {device: overrides_for(device) for device in ("cuda", "cpu")}
+_overrides = {device: overrides_for(device) for device in DEVICE_TYPES}
 _in_force: list["Enabled"] = []  # the last one decides
 _lock = threading.Lock()
 
@@ -38,14 +39,10 @@ def enable(policy: str = "auto", batch_invariant: bool = False, *, devices: Coll
     "auto" leaves to torch what it is not measured to lose, and "always" only what is unsupported. `batch_invariant`
     gives a row the same bits whatever the batch, and so implies "always". "cuda" is torch's name for AMD GPUs too.
     """
-    if policy not in POLICIES:
-        raise ArgumentError(f"policy must be 'auto' or 'always', but is {policy!r}")
+    check_choice("policy", policy, POLICIES)
     if not isinstance(batch_invariant, bool):
         raise ArgumentTypeError(f"batch_invariant must be True or False, but is {batch_invariant!r}")
-    names = tuple(map(str, devices if isinstance(devices, list | tuple | set | frozenset) else [devices]))
-    if not names or not set(names) <= _overrides.keys():
-        raise ArgumentError(f"devices must hold 'cuda', 'cpu' or both, but is {devices!r}")
-    enabled = Enabled(policy, batch_invariant, names)
+    enabled = Enabled(policy, batch_invariant, device_types(devices))
     with _lock:
         _apply([*_in_force, enabled])
     return enabled

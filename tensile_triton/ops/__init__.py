@@ -6,8 +6,9 @@ from .fused import gemm, plan
 from .grouped import grouped_gemm
 from .quantizing import quantize
 from .ragged import grouped_mm
+from .scaled import scaled_mm
 from .swizzling import swizzle
-from .torchlike import addmm, baddbmm, bmm, linear, matmul, mm, scaled_mm
+from .torchlike import addmm, baddbmm, bmm, linear, matmul, mm
 
 __all__ = [
     "addmm",

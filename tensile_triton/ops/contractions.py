@@ -3,6 +3,7 @@
 import functools
 import string
 from collections.abc import Sequence
+from numbers import Integral
 from typing import Any
 
 import torch
@@ -12,9 +13,10 @@ from ..errors import ArgumentError, ArgumentTypeError
 from ..problem.descriptor import Shape
 from ..problem.equation import pairs, parse
 from .autograd import autocast
+from .checks import check_same_dtype, not_tensors
 from .plans import compute
 from .request import MAX_PLANS
-from .torchlike import check_same_dtype, fill
+from .torchlike import fill
 from .tracing import constant, is_intercepted
 
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase  # in the order of torch's numbered subscripts
@@ -44,7 +46,7 @@ def einsum(*arguments: Any) -> Tensor:
 def tensordot(a: Tensor, b: Tensor, dims: Any = 2, out: Tensor | None = None) -> Tensor:
     """As `torch.tensordot`. `dims` is a count, or a list of dimensions for each operand."""
     if not (isinstance(a, Tensor) and isinstance(b, Tensor) and (out is None or isinstance(out, Tensor))):
-        raise ArgumentTypeError(f"a, b and out must be tensors, but are {[type(x).__name__ for x in (a, b, out)]}")
+        raise not_tensors(a=a, b=b, out=out)
     left, right = list(_LETTERS[: a.ndim]), list(_LETTERS[a.ndim : a.ndim + b.ndim])
     summed = _summed_dimensions(dims, a.ndim, b.ndim)
     for of_a, of_b in summed:
@@ -89,7 +91,7 @@ def _from_sublists(arguments: Sequence[Any]) -> tuple[Any, ...]:
     """From einsum(a, [0, 1], b, [1, 2], [0, 2])."""
 
     def term(numbers: Any) -> str:
-        if not isinstance(numbers, (list, tuple)) or not all(n is ... or n in range(len(_LETTERS)) for n in numbers):
+        if not isinstance(numbers, (list, tuple)) or not all(n is ... or _is_in(n, 0, len(_LETTERS)) for n in numbers):
             raise ArgumentError(f"subscripts must be a list of numbers under {len(_LETTERS)}, but are {numbers!r}")
         return "".join("..." if number is ... else _LETTERS[number] for number in numbers)
 
@@ -99,18 +101,22 @@ def _from_sublists(arguments: Sequence[Any]) -> tuple[Any, ...]:
 
 
 def _summed_dimensions(dims: Any, a_rank: int, b_rank: int) -> list[tuple[int, int]]:
-    given = dims.tolist() if isinstance(dims, Tensor) else dims
-    if isinstance(dims, Tensor) and dims.numel() == 1:
-        given = int(dims)
+    given = dims
+    if isinstance(dims, Tensor) and dims.layout == torch.strided and not dims.is_meta:
+        given = dims.item() if dims.numel() == 1 else dims.tolist()
     if isinstance(given, int) and 0 <= given <= min(a_rank, b_rank):
         given = range(a_rank - given, a_rank), range(given)
     ranks = (a_rank, b_rank)
     if isinstance(given, (list, tuple)) and len(given) == 2 and all(isinstance(item, Sequence) for item in given):
         sides = [
-            list(dict.fromkeys(at % rank for at in side if at in range(-rank, rank)))
+            list(dict.fromkeys(at % rank for at in side if _is_in(at, -rank, rank)))
             for side, rank in zip(given, ranks, strict=True)
         ]
         if len({*map(len, sides), *map(len, given)}) == 1:
             return list(zip(*sides, strict=True))
     wanted = "a count, or two equally long lists of distinct dimensions"
     raise ArgumentError(f"dims must be {wanted}, for operands with {a_rank} and {b_rank}; but is {dims!r}")
+
+
+def _is_in(number: Any, least: int, beyond: int) -> bool:
+    return isinstance(number, Integral) and least <= int(number) < beyond

@@ -12,12 +12,13 @@ from torch import Tensor
 from ..errors import ArgumentError, ArgumentTypeError
 from ..problem import Group
 from ..problem.group import kind
+from ..runtime.allocation import allocator
 from ..runtime.counters import counters, observers
 from ..targets import Target
 from .aliasing import keep_inputs_apart
 from .autograd import autocast, needs_gradient, run_untracked
 from .choice import Choice
-from .plans import default_target
+from .plans import default_target, imposed
 from .request import NUMBERS, Key, Request, read, summarise
 from .tracing import refuse_tracing, untraced
 
@@ -32,7 +33,8 @@ def grouped_gemm(a: Sequence[Tensor], b: Sequence[Tensor], **arguments: Any) -> 
 
     The pairs may differ in size, strides and numbers. Those that differ in types or epilogue steps are launched apart.
     """
-    return untraced(_execute)({"a": a, "b": b, **arguments}, _plans)
+    settings = imposed if arguments.get("solution") is None else {}
+    return untraced(_execute)({"a": a, "b": b, **arguments, **settings}, _plans)
 
 
 class GroupPlan(Choice):
@@ -54,10 +56,13 @@ class GroupPlan(Choice):
             raise ArgumentError(f"these arguments make another problem than {self.problem}")
         return [(plan, list(range(len(keys))))]
 
+    @functools.cached_property
+    def _allocators(self) -> list[Callable[[], Tensor]]:
+        return [allocator(tuple(request.shape), self._dtype, request.device) for request in self._requests]
+
     def _run(self, members: list[Values]) -> None:
-        for request, values in zip(self._requests, members, strict=True):
-            out = values.get("out")
-            values["d"] = torch.empty(request.shape, dtype=self._dtype, device=request.device) if out is None else out
+        for allocate, values in zip(self._allocators, members, strict=True):
+            values["d"] = values["out"] if "out" in values else allocate()
         (self._runner or self._bind())({"members": members})
         counters.calls += len(members)
         for observer in observers:

@@ -8,6 +8,7 @@ from ..dtypes import E8M0, FP4, FP8, name_of
 from ..errors import ArgumentError
 from ..problem.factors import MX_TYPES, refuse_e5m3
 from ..problem.model import LONG_BLOCK
+from .checks import check_choice
 from .swizzling import k_last
 
 _LARGEST = {FP4: 6.0, "int8": 127.0, **{name: torch.finfo(getattr(torch, name)).max for name in FP8}}
@@ -28,7 +29,8 @@ def quantize(
         raise ArgumentError(f"dtype must be one of {', '.join(_LARGEST)}, but is {dtype}")
     if name == FP4 and rows.shape[-1] % 2:
         raise ArgumentError(f"fp4 is packed in pairs along k, so k must be even, but x has the shape {(*x.shape,)}")
-    scale_type = name_of(scale_dtype or (E8M0 if scaling == "mx" else "float32"))
+    check_choice("scaling", scaling, ("tensor", "vector", "block", "mx"))
+    scale_type = name_of(scale_dtype) if scale_dtype is not None else E8M0 if scaling == "mx" else "float32"
     if scale_type.lower().endswith("e5m3"):
         refuse_e5m3("scale_dtype")
     if scale_type not in (MX_TYPES if scaling == "mx" else ["float32"]):
@@ -41,8 +43,6 @@ def quantize(
         "block": (1 if operand == "a" else LONG_BLOCK, LONG_BLOCK),
         "mx": (1, MX_TYPES.get(scale_type, 0)),
     }
-    if scaling not in blocks:
-        raise ArgumentError(f"scaling must be one of {', '.join(map(repr, blocks))}, but is {scaling!r}")
     rows = rows.float()
     tall, long = blocks[scaling]
     finite = functional.pad(rows.abs().nan_to_num(0, 0), (0, -k % long + k - rows.shape[-1], 0, -rows.shape[-2] % tall))

@@ -6,10 +6,10 @@ import torch
 from torch import Tensor
 
 from ..dtypes import default_out_dtype, name_of
-from ..errors import ArgumentError, ArgumentTypeError
+from ..errors import ArgumentError
 from .autograd import autocast, needs_gradient
+from .checks import check_dtype, not_tensors, shapes
 from .plans import compute
-from .torchlike import shapes
 from .tracing import is_intercepted
 
 
@@ -22,8 +22,8 @@ def grouped_mm(
     k, and give (groups, m, n). Two batches need no offsets. Rows or columns past the last offset are zero.
     """
     if not all(isinstance(item, Tensor) for item in (a, b, *(item for item in (offs, bias) if item is not None))):
-        kinds = ", ".join(type(item).__name__ for item in (a, b, offs, bias))
-        raise ArgumentTypeError(f"a, b, offs and bias must be tensors, but are {kinds}")
+        raise not_tensors(a=a, b=b, offs=offs, bias=bias)
+    check_dtype("out_dtype", out_dtype)
     arguments = autocast(ragged_arguments(a, b, offs, bias, out_dtype))
     intercepted = is_intercepted(a, b)
     if offs is not None and offs.is_cpu and offs.ndim == 1 and not intercepted:

@@ -15,7 +15,7 @@ import torch
 from ..dtypes import name_of
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..problem import Activation, Options, Problem, TensorDescriptor, gemm_problem, result_shape
-from ..problem.activation import USER
+from ..problem.activation import USER, as_float
 from ..problem.descriptor import VECTOR
 from ..solution import Solution
 from .functions import source_of
@@ -80,7 +80,7 @@ def summarise(arguments: dict[str, Any], kept: Collection[str] = ()) -> tuple[Ke
         elif name in NUMBERS and isinstance(value, (float, Real)):
             if value != 1 or name in kept:
                 key.append((name, name not in _TENSORS and value == 0))
-                values[name] = float(value)
+                values[name] = value if type(value) is float else as_float(name, value)
         elif isinstance(value, _SETTINGS.get(name, ())):
             key.append((name, value))
         elif name == "activation" and not callable(value):

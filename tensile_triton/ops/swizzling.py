@@ -8,6 +8,7 @@ from torch import Tensor
 from ..dtypes import COMPUTE_TYPES, name_of
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..problem.descriptor import SWIZZLE_ROWS, VECTOR, swizzled_sizes
+from .checks import check_choice, check_strided
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,8 +56,10 @@ def swizzle(tensor: Tensor, operand: str) -> Swizzled:
 def k_last(tensor: Tensor, operand: str) -> Tensor:
     if not isinstance(tensor, Tensor):
         raise ArgumentTypeError(f"the operand must be a tensor, but is {type(tensor).__name__}")
-    if operand not in ("a", "b") or tensor.ndim < 2:
-        raise ArgumentError(f"expected a matrix, and 'a' or 'b'; but got the shape {(*tensor.shape,)} and {operand!r}")
+    check_choice("operand", operand, ("a", "b"))
+    check_strided("the operand", tensor)
+    if tensor.ndim < 2:
+        raise ArgumentError(f"the operand must be a matrix or a batch of them, but has the shape {(*tensor.shape,)}")
     return tensor if operand == "a" else tensor.mT
 
 

@@ -2,18 +2,19 @@
 
 import warnings
 from collections.abc import Callable
+from numbers import Complex
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from ..dtypes import FP4, FP8, default_out_dtype, name_of
+from ..dtypes import default_out_dtype, name_of
 from ..errors import ArgumentError, ArgumentTypeError
 from ..problem import Activation, output_shape
 from ..problem.checks import broadcasts
-from ..problem.factors import MX_TYPES
 from .autograd import autocast
-from .plans import compute, execute
+from .checks import check_dtype, check_same_dtype, check_strided, not_tensors, shapes
+from .plans import compute
 
 _HALVES = (torch.float16, torch.bfloat16)
 
@@ -21,7 +22,7 @@ _HALVES = (torch.float16, torch.bfloat16)
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """As `torch.matmul`: the batch dimensions broadcast, and either operand may be a vector."""
     if not (isinstance(input, Tensor) and isinstance(other, Tensor) and (out is None or isinstance(out, Tensor))):
-        raise _not_tensors(input=input, other=other, out=out)
+        raise not_tensors(input=input, other=other, out=out)
     arguments = {"a": input, "b": other} if out is not None else autocast({"a": input, "b": other})
     a, b = arguments["a"], arguments["b"]
     check_same_dtype(a, b)
@@ -75,7 +76,7 @@ def linear(
 ) -> Tensor:
     """As `torch.nn.functional.linear` followed by any of `gemm`'s activations, in one kernel."""
     if not (isinstance(input, Tensor) and isinstance(weight, Tensor) and (bias is None or isinstance(bias, Tensor))):
-        raise _not_tensors(input=input, weight=weight, bias=bias)
+        raise not_tensors(input=input, weight=weight, bias=bias)
     if not input.ndim or weight.ndim not in (1, 2) or input.shape[-1] != weight.shape[-1]:
         raise ArgumentError(f"input and weight must be (..., k) and (n, k) or (k,), but are {shapes(input, weight)}")
     cast = autocast({"a": input, "b": weight, "bias": bias}, ("a", "b", "bias"))
@@ -88,46 +89,6 @@ def linear(
         arguments |= _addend(bias.unsqueeze(-1) if b.ndim == 1 else bias, right)
     result = compute(arguments)
     return result if a.ndim > 1 and b.ndim > 1 else result.view((*a.shape[:-1], *b.shape[:-1]))
-
-
-def scaled_mm(
-    a: Tensor,
-    b: Tensor,
-    scale_a: Tensor,
-    scale_b: Tensor,
-    bias: Tensor | None = None,
-    scale_result: Tensor | None = None,
-    out_dtype: torch.dtype | None = None,
-    use_fast_accum: bool = False,
-) -> Tensor:
-    """As `torch._scaled_mm`, in any layout and with any of `gemm`'s scales. `scale_result` multiplies."""
-    return execute(scaled_arguments(a, b, scale_a, scale_b, bias, scale_result, out_dtype, use_fast_accum))
-
-
-def scaled_arguments(
-    a: Tensor,
-    b: Tensor,
-    scale_a: Tensor,
-    scale_b: Tensor,
-    bias: Tensor | None = None,
-    scale_result: Tensor | None = None,
-    out_dtype: torch.dtype | None = None,
-    use_fast_accum: bool = False,
-) -> dict[str, Any]:
-    if out_dtype is None and name_of(getattr(a, "dtype", None)) in FP8:
-        out_dtype = a.dtype
-    if _is_mx_by_column(scale_b, b):
-        scale_b = scale_b.mT
-    scales = {"scale_a": scale_a, "scale_b": scale_b, "scale_d": scale_result}
-    return {"a": a, "b": b, **scales, "bias": bias, "out_dtype": out_dtype, "fast_accum": use_fast_accum}
-
-
-def _is_mx_by_column(scale: Any, b: Any) -> bool:
-    """torch takes b's MX scales as a contiguous (n, blocks), which is the memory that `gemm` sees as (blocks, n)."""
-    if not (isinstance(scale, Tensor) and isinstance(b, Tensor) and scale.ndim == b.ndim == 2):
-        return False
-    k, block = b.shape[0] * (2 if name_of(b.dtype) == FP4 else 1), MX_TYPES.get(name_of(scale.dtype))
-    return block is not None and scale.is_contiguous() and scale.shape == (b.shape[1], -(-k // block))
 
 
 def product_arguments(
@@ -155,16 +116,12 @@ def product_arguments(
         raise ArgumentError(f"input has the shape {(*addend.shape,)}, which does not broadcast to {shape}")
     if addend.dtype != out_dtype:
         _check_addend_dtype("input", addend, a.dtype)
-    return arguments | _addend(addend, b, _number(beta)) | {"alpha": _number(alpha)}
-
-
-def check_same_dtype(a: Tensor, b: Tensor) -> None:
-    if a.dtype is not b.dtype:
-        raise ArgumentError(f"the operands must have the same dtype, but have {a.dtype} and {b.dtype}")
+    return arguments | _addend(addend, b, _number("beta", beta)) | {"alpha": _number("alpha", alpha)}
 
 
 def fill(out: Tensor, shape: tuple[int, ...], write: Callable[[Tensor], object], operands: torch.dtype) -> Tensor:
     """Have a result written into `out`, which is resized as torch does it."""
+    check_strided("out", out)
     if name_of(out.dtype) != (wanted := default_out_dtype(name_of(operands))):
         raise ArgumentError(f"out is {name_of(out.dtype)}, but the result is to be {wanted}")
     if out.shape == shape:
@@ -177,17 +134,12 @@ def fill(out: Tensor, shape: tuple[int, ...], write: Callable[[Tensor], object],
     return out.resize_(shape).copy_(result)
 
 
-def shapes(a: Tensor, b: Tensor) -> str:
-    return f"{(*a.shape,)} and {(*b.shape,)}"
-
-
 def _product(
     rank: int, tensors: dict[str, Any], out_dtype: torch.dtype | None, out: Tensor | None, **numbers: complex
 ) -> Tensor:
     if not all(isinstance(item, Tensor) for item in tensors.values()) or not (out is None or isinstance(out, Tensor)):
-        raise _not_tensors(**tensors, out=out)
-    if not (out_dtype is None or isinstance(out_dtype, torch.dtype)):
-        raise ArgumentTypeError(f"out_dtype must be a dtype, but is {type(out_dtype).__name__}")
+        raise not_tensors(**tensors, out=out)
+    check_dtype("out_dtype", out_dtype)
     if out is None and out_dtype is None:
         tensors = autocast(tensors, ("a", "b", "addend"))
     a, b = tensors["a"], tensors["b"]
@@ -198,11 +150,15 @@ def _product(
     return fill(out, shape, lambda into: compute(arguments | {"out": into}), out_dtype or a.dtype)
 
 
-def _number(factor: Any) -> Any:
-    """Where torch wants a number it also takes a tensor with no dimensions, unless that needs a gradient."""
-    if type(factor) in (int, float) or not isinstance(factor, Tensor) or factor.ndim or factor.requires_grad:
+def _number(name: str, factor: Any) -> Any:
+    """torch also takes a tensor with no dimensions that needs no gradient, and 1+0j where it wants a real number."""
+    if type(factor) in (int, float):
         return factor
-    return factor.item()
+    if isinstance(factor, Tensor) and not (factor.ndim or factor.requires_grad or factor.is_meta):
+        factor = factor.item()
+    if not isinstance(factor, (Complex, torch.SymInt, torch.SymFloat)):
+        raise ArgumentTypeError(f"{name} must be a number, but is {type(factor).__name__}")
+    return factor.real if isinstance(factor, complex) and not factor.imag else factor
 
 
 def _addend(addend: Tensor, b: Tensor, beta: complex = 1) -> dict[str, Any]:
@@ -225,8 +181,3 @@ def _reshaping_matmul(a: Tensor, b: Tensor, out: Tensor | None) -> Tensor:
     if out is None:
         return compute({"a": left, "b": right}).view(shape)
     return fill(out, shape, lambda into: compute({"a": left, "b": right, "out": into.view(*batch, m, n)}), a.dtype)
-
-
-def _not_tensors(**arguments: object) -> ArgumentTypeError:
-    kinds = ", ".join(type(value).__name__ for value in arguments.values())
-    return ArgumentTypeError(f"{', '.join(arguments)} must be tensors, but are {kinds}")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from numbers import Real
+from typing import SupportsFloat
 
 from ..errors import ArgumentError, ArgumentTypeError
 
@@ -42,9 +43,16 @@ class Activation:
             usage = ", ".join([repr(name), *parameters])
             raise ArgumentError(f"activation {name!r} is written Activation({usage}), but got the arguments {args}")
         object.__setattr__(self, "name", name)
-        object.__setattr__(self, "args", tuple(map(float, values)))
+        object.__setattr__(self, "args", tuple(as_float(f"an argument of {name}", value) for value in values))
 
     @property
     def numbers(self) -> dict[str, float]:
         """The arguments by the names that kernels give them."""
         return dict(zip(DEFAULTS[self.name], self.args, strict=True))
+
+
+def as_float(name: str, number: SupportsFloat) -> float:
+    try:
+        return float(number)
+    except OverflowError:
+        raise ArgumentError(f"{name} is too large for a float") from None

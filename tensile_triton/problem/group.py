@@ -35,6 +35,8 @@ class Group(Value):
         """What selection goes by: the largest member, in a batch that is as much work as the group."""
         sizes = [math.prod(member.sizes.values()) for member in self.members]
         largest = self.members[sizes.index(max(sizes))]
+        if largest.batch_invariant:  # then the choice must not depend on any member's m
+            largest = max(self.members, key=lambda member: (member.n * member.k, member.n))
         return resized(largest, batch=largest.batch * round(sum(sizes) / max(sizes) if any(sizes) else 1))
 
     def __str__(self) -> str:
