@@ -1,10 +1,12 @@
-"""Naming a file, and replacing one."""
+"""Naming a file, and writing one safely."""
 
 import os
+import tempfile
 import uuid
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from .errors import ArgumentTypeError
+from .errors import ArgumentError, ArgumentTypeError
 
 DRAFT = r"\.[0-9a-f]{32}\.draft"  # the name of what a killed writer leaves behind
 
@@ -13,7 +15,28 @@ def user_path(path: str | os.PathLike[str], argument: str = "path") -> Path:
     """As a shell would take it: a leading ~ is a home folder."""
     if not isinstance(path, str | os.PathLike):
         raise ArgumentTypeError(f"{argument} must name a file, but is of the type {type(path).__name__}")
-    return Path(os.path.expanduser(path))
+    if not (name := os.fsdecode(path)) or "\0" in name:
+        raise ArgumentError(f"{argument} must name a file, but is {name!r}")
+    return Path(os.path.expanduser(name))
+
+
+def real_path(path: Path) -> Path:
+    """Past any links. `Path.resolve` would raise a RuntimeError at a loop of them."""
+    return Path(os.path.realpath(path))
+
+
+def make_parent(path: Path) -> None:
+    """If a file is in the way, it is the writing that fails, with an error that says so."""
+    if not os.path.lexists(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Raise the OSError that writing the file would, and change nothing. Permissions alone do not tell."""
+    try:
+        os.close(os.open(path, os.O_WRONLY | os.O_NONBLOCK))
+    except FileNotFoundError:
+        tempfile.TemporaryFile(dir=real_path(path).parent).close()
 
 
 def replace_file(path: Path, content: bytes) -> None:
@@ -24,3 +47,12 @@ def replace_file(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def lock_for(path: Path, seconds: float = -1) -> AbstractContextManager[object]:
+    """For a file that many processes update. By default it waits for ever."""
+    from filelock import FileLock  # it is slow to import
+
+    lock = path.with_name(f".{path.name}.lock")
+    check_writable(lock)  # filelock takes some failures to make its file for another's hold on it, and waits
+    return FileLock(lock, timeout=seconds)

@@ -12,7 +12,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import filelock
 import torch
 from torch.utils._python_dispatch import (
     TorchDispatchMode,
@@ -24,7 +23,7 @@ from torch.utils._pytree import tree_leaves
 from .dropin.calls import LEAVES, translate
 from .errors import Error
 from .ops.request import read, summarise
-from .paths import replace_file, user_path
+from .paths import lock_for, real_path, replace_file, user_path
 from .problem import Problem
 from .runtime.counters import observers
 from .workloads import WorkloadError
@@ -47,7 +46,7 @@ def record(path: str | os.PathLike[str]) -> "Recording":
 
     It sees this package's calls in every thread, and torch's own in this thread and its backward passes.
     """
-    return Recording(Path(os.path.realpath(user_path(path))))
+    return Recording(real_path(user_path(path)))
 
 
 class Recording:
@@ -91,15 +90,14 @@ class Recording:
     def _save(self) -> None:
         path = self.path
         with self._lock, in_file(path):
-            path.parent.stat()  # the lock would make the folder, and hide a mistyped name
             _lines_so_far(path)  # leave no lock beside a file that is refused
-            with filelock.FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS):
+            with lock_for(path, _LOCK_SECONDS):
                 replace_file(path, extended(_lines_so_far(path), self._calls).encode())
             self._calls.clear()
 
 
 def _lines_so_far(path: Path) -> list[str]:
-    if not path.exists():
+    if not os.path.lexists(path):
         return []
     if not path.is_file():
         raise WorkloadError("it is not a file")

@@ -1,4 +1,7 @@
+import json
 import os
+import sys
+import warnings
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # the interpreter's tiles are too small to gain from threads
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -6,6 +9,8 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 import pytest
 import torch
 from hypothesis import HealthCheck, settings
+
+from tensile_triton import cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -29,3 +34,19 @@ def fresh_torch():
     yield
     if torch.cuda.is_available() and torch.cuda.memory_reserved() > 2**30:
         torch.cuda.empty_cache()  # other test processes share the GPU
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """The command line, in this process. It gives the JSON; or, if `status` is stated, the text."""
+    monkeypatch.setattr(warnings, "formatwarning", warnings.formatwarning)
+
+    def run(*arguments, status=None):
+        monkeypatch.setattr(sys, "argv", ["tensile-triton", *map(str, arguments), *["--json"] * (status is None)])
+        with pytest.raises(SystemExit) as exit:
+            cli.main()
+        out, err = capsys.readouterr()
+        assert exit.value.code == (status or 0), err
+        return json.loads(out) if status is None else out + err
+
+    return run

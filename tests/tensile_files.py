@@ -1,13 +1,10 @@
-"""Small files in Tensile's formats, and the commands that read them."""
+"""Small files in Tensile's formats, and a way to leave no library in use."""
 
-import json
-import sys
 from pathlib import Path
 
 import pytest
 import yaml
 
-from tensile_triton import cli
 from tensile_triton.selection import registry
 from tensile_triton.user_libraries import forget_plans
 
@@ -16,29 +13,20 @@ TN = "Contraction_l_Alik_Bljk_Cijk_Dijk"
 TRUE = {"type": "TruePred"}
 
 
+def forget_libraries():
+    """Files are read once in a process."""
+    registry._in_use.cache_clear()
+    registry._named.cache_clear()
+    forget_plans()
+
+
 @pytest.fixture
 def no_libraries(tmp_path, monkeypatch):
     monkeypatch.setenv("TENSILE_TRITON_CACHE", str(tmp_path / "cache"))
     monkeypatch.delenv("TENSILE_TRITON_LIBRARY", raising=False)
     monkeypatch.setattr(registry, "_given", [])
     yield
-    registry.refresh()
-    forget_plans()
-
-
-@pytest.fixture
-def command(monkeypatch, capsys):
-    """Gives the JSON; or, if `status` is stated, the text."""
-
-    def run(*arguments, status=None):
-        monkeypatch.setattr(sys, "argv", ["tensile-triton", *map(str, arguments), *["--json"] * (status is None)])
-        with pytest.raises(SystemExit) as exit:
-            cli.main()
-        out, err = capsys.readouterr()
-        assert exit.value.code == (status or 0), err
-        return json.loads(out) if status is None else out + err
-
-    return run
+    forget_libraries()
 
 
 def write(path, document):

@@ -4,10 +4,8 @@ import sys
 
 import pytest
 import torch
-from typer.testing import CliRunner
 
 import tensile_triton as tt
-from tensile_triton.cli import app
 from tensile_triton.ops.plans import plan_for
 from tensile_triton.runtime import kernel
 from tensile_triton.runtime.bridge import compiler
@@ -25,12 +23,6 @@ solutions:
 """
 
 
-def run(*arguments):
-    result = CliRunner().invoke(app, [*map(str, arguments), "--json"], catch_exceptions=False)
-    assert result.exit_code == 0
-    return json.loads(result.stdout)
-
-
 def forget():
     """As a new process would start."""
     for cached in (plan_for, kernel._compile, compiler.jit_function):
@@ -45,12 +37,12 @@ def cache(tmp_path, monkeypatch):
     forget()
 
 
-def test_after_precompile_nothing_compiles_and_clear_takes_only_that(cache):
+def test_after_precompile_nothing_compiles_and_clear_takes_only_that(cache, command):
     kept = [cache / name for name in ("shapes.csv", "libraries/gfx942.yaml", "v1/sources/mine.py", "v1/binaries/my/a")]
     for path, text in zip(kept, ("m,n,k\n64,64,128\n48,64,128\n", LIBRARY, "", ""), strict=True):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
-    report = run("precompile", kept[0], "--target", "mi300x")
+    report = command("precompile", kept[0], "--target", "mi300x")
     assert (report["problems"], report["kernels"], report["compiled"]) == (2, 2, 3)
 
     forget()
@@ -61,22 +53,21 @@ def test_after_precompile_nothing_compiles_and_clear_takes_only_that(cache):
         assert len(plan.compile()) == 2 and "runner-up" in plan.reason
     assert tt.stats().compiles == before
 
-    info = run("cache", "info")
+    info = command("cache", "info")
     assert (info["kernels"], info["libraries"]) == (3, [str(kept[1])])
-    assert run("cache", "clear")["bytes"] == info["bytes"] > 0
+    assert command("cache", "clear")["bytes"] == info["bytes"] > 0
     assert {path for path in cache.rglob("*") if path.is_file()} == set(kept)
 
 
-def test_precompile_refuses_a_cache_that_would_keep_nothing(cache, monkeypatch):
+def test_precompile_refuses_a_cache_that_would_keep_nothing(cache, monkeypatch, command):
     (workload := cache / "shapes.csv").write_text("m,n,k\n64,64,128\n")
     monkeypatch.setenv("TENSILE_TRITON_CACHE", str(workload / "cache"))
-    with pytest.raises(tt.Error, match="cannot be written"):
-        run("precompile", workload)
+    assert "cannot be written" in command("precompile", workload, status=2)
 
 
-def test_a_cache_that_does_not_exist_is_empty(cache):
+def test_a_cache_that_does_not_exist_is_empty(cache, command):
     cache.rmdir()
-    assert run("cache", "info")["files"] == run("cache", "clear")["files"] == 0 and not cache.exists()
+    assert command("cache", "info")["files"] == command("cache", "clear")["files"] == 0 and not cache.exists()
 
 
 @pytest.mark.parametrize("arguments", ["tune shapes.csv --dry-run --json", "tune shapes.csv --dry-run", "cache info"])

@@ -8,10 +8,7 @@ import pytest
 import torch
 import triton
 from test_cli import cli
-from typer.testing import CliRunner
 
-import tensile_triton as tt
-from tensile_triton.cli import app
 from tensile_triton.diagnosis import doctor, selfcheck
 from tensile_triton.emulator.formats import FORMATS
 from tensile_triton.measure.cases import CASES
@@ -24,11 +21,10 @@ def install(folder, name, version):
     (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
 
 
-def test_doctor_shows_the_versions_and_the_cache():
-    result = cli("doctor")
-    assert result.returncode == 0, result.stdout
+def test_doctor_shows_the_versions_and_the_cache(command):
+    text = command("doctor", status=0)
     for part in (f"torch {torch.__version__}", f"triton {triton.__version__}", os.environ["TENSILE_TRITON_CACHE"]):
-        assert part in result.stdout
+        assert part in text
 
 
 @pytest.mark.parametrize(
@@ -60,12 +56,22 @@ def test_doctor_outlives_a_triton_that_cannot_be_imported(tmp_path, monkeypatch)
 
 @pytest.mark.parametrize(
     ("variable", "value", "complaint"),
-    [("TRITON_INTERPRET", "1", "Unset it"), ("TENSILE_TRITON_CACHE", f"{__file__}/cache", "cannot be written")],
+    [
+        ("TRITON_INTERPRET", "1", "Unset it"),
+        ("TENSILE_TRITON_CACHE", f"{__file__}/cache", "cannot be written"),
+        ("TENSILE_TRITON_LIBRARY", __file__, "cannot be read"),
+    ],
 )
 def test_a_bad_setting_is_a_problem(variable, value, complaint, monkeypatch):
     monkeypatch.setenv(variable, value)
     (problem,) = doctor.examine()["problems"]
     assert complaint in problem
+
+
+@pytest.mark.skipif(torch.cuda.is_available(), reason="the GPU here would open")
+def test_a_gpu_that_is_counted_but_does_not_open_is_a_problem(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    assert doctor.examine()["problems"][0].startswith("GPU 0 cannot be opened")
 
 
 def test_an_old_triton_is_a_problem(monkeypatch):
@@ -91,22 +97,20 @@ class Crashing(Case):
         os._exit(134)
 
 
-def test_selfcheck_in_the_emulator(tmp_path):
+def test_selfcheck_in_the_emulator(tmp_path, command):
     options = ["--target", "MI355X", "--only", " mxfp8 BY", "--only", "TN, split", "--output", tmp_path / "report.json"]
-    result = cli("selfcheck", *options)
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert "2 passed and 0 failed on the emulator, as gfx950" in result.stdout
+    assert "2 passed and 0 failed on the emulator, as gfx950" in command("selfcheck", *options, status=0)
     report = json.loads((tmp_path / "report.json").read_text())
     assert [row["name"] for row in report["cases"]] == ["MXFP8 by MXFP4", "layout TN, split-K"]
     assert "split 3" in report["cases"][1]["solution"] and report["machine"]["versions"]["triton"]
 
 
-def test_selfcheck_reports_a_wrong_result_and_outlives_a_crash(monkeypatch):
+def test_selfcheck_reports_a_wrong_result_and_outlives_a_crash(monkeypatch, command):
     cases = {"wrong": Miscomputed(None, None), "crash": Crashing(None, None), "right": CASES["one row"]}
     monkeypatch.setattr(selfcheck, "_CASES", cases)
-    result = CliRunner().invoke(app, ["selfcheck", "--target", "gfx942", "--json"])
-    wrong, crash, right = (row["fault"] for row in json.loads(result.stdout)["cases"])
-    assert (result.exit_code, right) == (1, None)
+    report = json.loads(command("selfcheck", "--target", "gfx942", "--json", status=1))
+    wrong, crash, right = (row["fault"] for row in report["cases"])
+    assert right is None
     assert "elements are wrong" in wrong and "Memory access fault" in crash
 
 
@@ -116,17 +120,3 @@ def test_selfcheck_here():
     report = selfcheck.selfcheck(None, parts, lambda done, total: None)
     assert (report["passed"], report["failed"]) == (len(parts), 0)
     assert [row["us"] > 0 for row in report["benchmark"]] == [True] * torch.cuda.is_available()
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ("--target gfx1100", "the emulator runs gfx942 and gfx950"),
-        ("--target voodoo", "target 'voodoo'"),
-        ("--only int8 --only int4", "no case has 'int4'"),
-        ("--output /no/such/folder/report.json", "cannot be written"),
-    ],
-)
-def test_selfcheck_refuses_bad_input_before_it_runs(arguments, message):
-    result = CliRunner().invoke(app, ["selfcheck", *arguments.split()])
-    assert isinstance(result.exception, tt.Error) and message in str(result.exception)

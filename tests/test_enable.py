@@ -1,15 +1,13 @@
-"""`enable`, `disable` and `run`."""
+"""`enable` and `disable`."""
 
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 import torch
 from cases import BF16, DEVICE, E4M3, F16, F32
 from exact import integers, launches, left_to_torch, rerouting, watching
+from tensile_files import forget_libraries
 from torch.nn import functional
 
 import tensile_triton as tt
@@ -240,6 +238,21 @@ def test_batch_invariance_covers_a_whole_model():
     assert all(problem.batch_invariant for problem in problems) and all(torch.equal(row, rows[0]) for row in rows)
 
 
+def test_batch_invariance_covers_a_list_whichever_member_is_the_largest():
+    weights, solutions = [B, integers(160, 16, dtype=BF16)], set()
+    for rows in ((48, 1), (1, 48)):
+        with rerouting(batch_invariant=True), watching() as problems:
+            tt.grouped_gemm([A[:m] for m in rows], weights)
+        assert [problem.batch_invariant for problem in problems] == [True, True]
+    for rows in ((4096, 1), (1, 2**20)):
+        a, b = (
+            [torch.empty(shape, dtype=BF16, device="meta") for shape in shapes]
+            for shapes in ([(m, 4096) for m in rows], [(4096, 8192), (4096, 64)])
+        )
+        solutions.add(tt.plan(a, b, "gfx942", batch_invariant=True).solution)
+    assert len(solutions) == 1
+
+
 def test_a_rerouted_call_is_the_problem_that_our_function_makes():
     with rerouting(), watching() as problems:
         for addend in (BIAS, C):
@@ -258,7 +271,7 @@ def test_auto_follows_a_tuned_winner(vendor_us, outcome, monkeypatch):
             A @ B
         with rerouting("always"), launches(1):
             A @ B
-    registry.refresh(), forget_plans()
+    forget_libraries()
 
 
 @pytest.mark.parametrize(
@@ -299,48 +312,10 @@ def test_a_bad_setting_is_named(arguments):
         tt.enable(**arguments)
 
 
-def test_run_gives_a_script_its_arguments_and_warns_once(tmp_path):
-    (tmp_path / "sibling.py").write_text("import torch\nx = torch.ones(2, 2)\nx @ x, x @ torch.ones(2, 3)")
-    script = tmp_path / "script.py"
-    script.write_text(
-        "import sys, sibling, tensile_triton as tt\nprint(__name__, sys.argv[1:], tt.stats().calls)\nexit(7)"
-    )
-    command = [sys.executable, "-m", "tensile_triton", "run", "--cpu", script, "--help", "--", "--policy", "x"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (7, "__main__ ['--help', '--', '--policy', 'x'] 2\n")
-    assert done.stderr.count("library is estimated") == 1 and "Overriding" not in done.stderr
-    assert "sibling.py:3: UserWarning" in done.stderr
-
-
-def test_run_is_like_python_until_the_process_ends(tmp_path, monkeypatch):
-    lines = [
-        "import atexit, os, pickle, sys, warnings",
-        "class Checkpoint: pass",
-        "atexit.register(lambda: print(sys.argv, pickle.dumps(Checkpoint())))",
-        "os.chdir('..')",
-        "print(os.path.exists(__file__))",
-        "warnings.warn('mine')",
-        "1 / 0",
-    ]
-    (tmp_path / "script.py").write_text("\n".join(lines))
-    monkeypatch.setenv("PYTHONPATH", str(Path(tt.__file__).parents[1]))  # for a checkout that is not installed
-    theirs, ours = (
-        subprocess.run([sys.executable, *launcher, "./script.py"], capture_output=True, text=True, cwd=tmp_path)
-        for launcher in ([], ["-m", "tensile_triton", "run"])
-    )
-    assert (ours.returncode, ours.stdout) == (1, theirs.stdout) and "True" in ours.stdout
-    assert ours.stderr.endswith(theirs.stderr.replace("/./", "/"))
-
-
 @pytest.mark.parametrize("alpha", [torch.inf, torch.nan])
 def test_an_empty_sum_is_not_multiplied_by_alpha(alpha):
     with rerouting():
         assert torch.equal(torch.addmm(C, A[:, :0], B[:0], alpha=alpha), C)
-
-
-def test_run_names_a_missing_script():
-    done = subprocess.run([sys.executable, "-m", "tensile_triton", "run", "absent.py"], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (2, "Error: absent.py: there is no such file\n")
 
 
 @pytest.mark.gpu

@@ -4,7 +4,7 @@ import os
 
 import pytest
 import torch
-from tensile_files import ROWS, SAMPLES, TILES, command, logic, no_libraries, tile, write
+from tensile_files import ROWS, SAMPLES, TILES, logic, no_libraries, tile, write
 
 import tensile_triton as tt
 from tensile_triton import targets
@@ -13,7 +13,7 @@ from tensile_triton.interop.importing import import_libraries
 from tensile_triton.problem import TensorDescriptor, gemm_problem, plain_problem
 from tensile_triton.selection import select
 
-__all__ = ["command", "no_libraries"]  # fixtures
+__all__ = ["no_libraries"]  # a fixture
 pytestmark = pytest.mark.usefixtures("no_libraries")
 
 MI300X = targets.named("mi300x")

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 import torch
-from tensile_files import no_libraries  # noqa: F401
+from tensile_files import forget_libraries, no_libraries  # noqa: F401
 
 import tensile_triton as tt
 from tensile_triton import targets
@@ -32,7 +32,7 @@ def test_libraries_are_asked_in_order(tmp_path, monkeypatch):
     assert chosen().block_n != 48
     tuned(16).save(registry.user_library_path("gfx942"))
     assert chosen().block_n != 48
-    registry.refresh()
+    forget_libraries()
     assert chosen().block_m == 16
     tuned(96, "gfx950").save(tmp_path / "other.yaml")
     tuned(32).save(tmp_path / "folder" / "first.dat")

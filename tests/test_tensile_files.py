@@ -7,7 +7,6 @@ from tensile_files import (
     TILES,
     TN,
     TRUE,
-    command,
     logic,
     no_libraries,
     processor,
@@ -20,7 +19,7 @@ from tensile_files import (
 
 import tensile_triton as tt
 
-__all__ = ["command", "no_libraries"]  # fixtures
+__all__ = ["no_libraries"]  # a fixture
 pytestmark = pytest.mark.usefixtures("no_libraries")
 
 MAPPING = {

@@ -1,6 +1,5 @@
 """The tuner from end to end, with real worker processes. Without a GPU it times the interpreter."""
 
-import json
 import os
 import socket
 import subprocess
@@ -11,10 +10,9 @@ from pathlib import Path
 import pytest
 import sabotage
 import torch
-from typer.testing import CliRunner
+from tensile_files import forget_libraries
 
 import tensile_triton as tt
-from tensile_triton.cli import app
 from tensile_triton.problem import plain_problem
 from tensile_triton.runtime.devices import default_device, target_of
 from tensile_triton.selection import registry
@@ -34,8 +32,7 @@ def own_libraries(monkeypatch):
     monkeypatch.setattr(contest, "_FINAL", (3, 0))
     yield
     registry._given.clear()
-    registry.refresh()
-    tt.ops.plans.plan_for.cache_clear()
+    forget_libraries()
 
 
 def script(tmp_path, source, **environment):
@@ -60,7 +57,7 @@ def is_alive(pid):
         return False
 
 
-def test_tuning_serves_this_process_and_the_next(tmp_path, monkeypatch, capsys):
+def test_tuning_serves_this_process_and_the_next(tmp_path, monkeypatch, capsys, command):
     monkeypatch.setenv("TENSILE_TRITON_CACHE", str(tmp_path))
     (tmp_path / "shapes.csv").write_text("name,m,n,k,calls\nrare,8,16,32,1\nfrequent,8,16,16,1000\n")
     a, b, c = (torch.ones(16, 16, device=DEVICE) for _ in range(3))
@@ -86,8 +83,8 @@ def test_tuning_serves_this_process_and_the_next(tmp_path, monkeypatch, capsys):
     assert "tuned for this exact problem" in subprocess.check_output(explain, text=True, cwd=ROOT)
 
     report.output.unlink()
-    command = ["tune", str(tmp_path / "shapes.csv"), "--refit", "--output", str(report.output), "--json"]
-    assert json.loads(CliRunner().invoke(app, command).stdout)["problems"][:2] == [rare, frequent]
+    refitted = command("tune", tmp_path / "shapes.csv", "--refit", "--output", report.output)
+    assert refitted["problems"][:2] == [rare, frequent]
     assert len(read_library(report.output).winners) == 2
 
 
@@ -171,10 +168,9 @@ distributed.destroy_process_group()
     assert [len(found) for found in read_journal(tmp_path / "rank0.yaml.journal").values()] == [3]
 
 
-def test_bench_compares_each_suite_with_torch(tmp_path):
+def test_bench_compares_each_suite_with_torch(tmp_path, command):
     (tmp_path / "shapes.csv").write_text("suite,m,n,k\nsmall,8,16,16\nsmall,8,16,32\nother,4,4,4\n")
-    result = CliRunner().invoke(app, ["bench", str(tmp_path / "shapes.csv"), "--suite", "Small", "--json"])
-    report = json.loads(result.stdout)
+    report = command("bench", tmp_path / "shapes.csv", "--suite", "Small")
     first, second = (row["torch_us"] / row["ours_us"] for row in report["problems"])
     assert report["suites"] == {
         "small": {"geometric_mean": pytest.approx((first * second) ** 0.5), "worst": min(first, second)}
@@ -216,6 +212,7 @@ def test_a_file_that_is_not_ours_is_left_alone(name, content, message, tmp_path)
         *(({"budget": budget}, "budget must be") for budget in (0, -1, float("nan"), "10", True)),
         ({"workload": []}, "empty"),
         ({"workload": [(8, 8, 8)]}, "paths, problems and plans"),
+        ({"fresh": "no"}, "fresh must be True or False"),
         ({"output": 3}, "must name a file"),
         ({"output": "."}, "is a folder"),
         ({"output": ROOT / "README.md" / "out.yaml"}, "cannot be written"),

@@ -1,13 +1,13 @@
 """The commands that examine this machine."""
 
 import json
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ..errors import ArgumentError
+from ..paths import check_writable, user_path
 from .app import Json, app, present
 
 
@@ -33,15 +33,20 @@ def selfcheck_command(
     output: Annotated[Path | None, typer.Option(help="Also write the report here, as JSON.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Check every kind of kernel on this GPU, and time a few beside torch. It exits 1 if a result is wrong."""
+    """Check every kind of kernel on this GPU. It times a few beside torch, and exits 1 if a result is wrong."""
+    try:
+        if output:
+            check_writable(output := user_path(output))
+    except OSError as error:
+        raise ArgumentError(f"the report cannot be written to {output}: {error.strerror}") from error
     from ..diagnosis.selfcheck import selfcheck
     from .diagnosis import show_progress, show_selfcheck
 
-    if output and (output.is_dir() or not os.access(output if output.exists() else output.parent, os.W_OK)):
-        raise ArgumentError(f"the report cannot be written to {output}")
     report = selfcheck(target, only or (), show_progress)
-    present(report, show_selfcheck, as_json)
-    if output:
-        output.write_text(json.dumps(report, indent=2))
+    try:
+        present(report, show_selfcheck, as_json)
+    finally:  # a closed pipe must not cost the file
+        if output:
+            output.write_text(json.dumps(report, indent=2))
     if report["failed"]:
         raise typer.Exit(1)

@@ -10,7 +10,7 @@ from ..errors import ArgumentError, LibraryError
 from ..interop.importing import IMPORTED_FROM, import_libraries
 from ..interop.library import TensileLibrary
 from ..interop.reading import read_any_library
-from ..paths import user_path
+from ..paths import real_path, user_path
 from ..selection.documents import library_files
 from ..selection.files import read_library
 from ..selection.library import Library
@@ -18,8 +18,8 @@ from ..selection.library import Library
 
 def report(paths: list[Path], output: Path) -> dict[str, Any]:
     _protect(output := user_path(output))
-    found = {file.resolve(): file for path in paths for file in library_files(path)}
-    files = [file for resolved, file in found.items() if file in paths or resolved != output.resolve()]
+    found = {real_path(file): file for path in paths for file in library_files(path)}
+    files = [file for resolved, file in found.items() if file in paths or resolved != real_path(output)]
     if not files:
         raise ArgumentError(f"there is no library file in {', '.join(map(str, paths))}")
     library, accounts = import_libraries(map(_read, files))

@@ -17,9 +17,9 @@ from ..selection.library import ANY_TARGET, Library
 from ..selection.matching import Matching
 from ..selection.tree import Node, Placeholder, Sizes
 from ..targets import CPU, Target, named
+from .app import MAX_SIZE
 
 _TRANSPOSES = ("NN", "TN", "NT", "TT")
-_LARGEST = 2**40
 
 
 class Question(NamedTuple):
@@ -32,12 +32,12 @@ class Question(NamedTuple):
 
     @classmethod
     def parse(cls, sizes: Sizes | None, target: str | None, transposes: str | None, dtype: str | None) -> "Question":
-        if sizes and not all(0 <= size <= _LARGEST for size in sizes):
-            raise ArgumentError(f"each size must be from 0 to {_LARGEST}, but they are {list(sizes)}")
+        if sizes and not all(0 <= size <= MAX_SIZE for size in sizes):
+            raise ArgumentError(f"each size must be from 0 to {MAX_SIZE}, but they are {list(sizes)}")
         transposes = transposes and transposes.strip().upper()
         if transposes not in (None, *_TRANSPOSES):
             raise ArgumentError(f"transposes {transposes!r} is not one of {', '.join(_TRANSPOSES)}")
-        return cls(sizes, target, transposes, dtype and parse_dtype(dtype))
+        return cls(sizes, target, transposes, None if dtype is None else parse_dtype(dtype))
 
     def allows(self, transposes: str, dtype: str) -> bool:
         return self.transposes in (None, transposes) and self.dtype in (None, dtype)
@@ -58,6 +58,7 @@ def report(path: Path, question: Question) -> dict[str, Any]:
 
 def _ours(library: Library, question: Question) -> dict[str, Any]:
     served = devices(library.root) if library.target == ANY_TARGET else [Device(library.target)]
+    targets = question.targets(served or [Device()])
     return {
         "kind": f"{'measured' if library.measured else 'estimated'} library",
         "origin": library.origin,
@@ -65,11 +66,11 @@ def _ours(library: Library, question: Question) -> dict[str, Any]:
         "targets": list(map(str, served)),
         "solutions": len(library.entries) + len({winner.solution for winner in library.winners.values()}),
         "tables": _tables([library.root]) | ({"winners": len(library.winners)} if library.winners else {}),
-        "match": next(_our_matches(library, question, served or [Device()]), None),
+        "match": next(_our_matches(library, question, targets), None),
     }
 
 
-def _our_matches(library: Library, question: Question, served: list[Device]) -> Iterator[dict[str, Any]]:
+def _our_matches(library: Library, question: Question, targets: list[Target]) -> Iterator[dict[str, Any]]:
     if not question.sizes:
         return
     n, m, batch, k = question.sizes
@@ -80,7 +81,7 @@ def _our_matches(library: Library, question: Question, served: list[Device]) -> 
         if question.allows(transposes, dtype) and not (dtype == FP4 and k % 2)
     ]
     problems.sort(key=lambda problem: library.winner(problem) is None)
-    for target, problem in product(filter(library.serves, question.targets(served)), problems):
+    for target, problem in product(filter(library.serves, targets), problems):
         if ranking := library.rank(problem, target):
             _, index, solution, _ = ranking.candidates[0]
             yield {
@@ -105,14 +106,14 @@ def _tensiles(library: TensileLibrary, question: Question) -> dict[str, Any]:
     solutions = [solution for file in files for solution in file.solutions]
     problem_types = list(dict.fromkeys(solution.problem_type for solution in solutions))
     served = list(dict.fromkeys(device for file in files for device in devices(file.root))) or [Device()]
-    match = None
+    match, targets = None, question.targets(served)
     if question.sizes:
         askable = [item for item in problem_types if library.kind == "logic" or not item.obstacle]
         askable.sort(key=lambda item: _TRANSPOSES.index(item.transposes))
         problems = {
             item: item.problem(question.sizes) for item in askable if question.allows(item.transposes, item.a.dtype)
         }
-        match = next(_tensile_matches(library, question.targets(served), problems.values()), None)
+        match = next(_tensile_matches(library, targets, problems.values()), None)
         if match is None and unreadable:
             raise LibraryError(unreadable[0])
     return {

@@ -4,14 +4,12 @@ from typing import Annotated
 
 import typer
 
-from .app import Json, app, present
-
-_MOST = 2**40
+from .app import MAX_SIZE, Json, Target, app, present
 
 
 @app.command("demo", epilog="Example: tensile-triton demo")
 def demo_command(as_json: Json = False) -> None:
-    """One fused GEMM, start to end: the choice, the source, the AMD build, the result and, on a GPU, the time."""
+    """One fused GEMM, start to end. It shows the choice, the source, the AMD build, the result and a GPU's time."""
     from . import demo
 
     report = demo.report()
@@ -22,15 +20,13 @@ def demo_command(as_json: Json = False) -> None:
 
 @app.command("explain", epilog="Example: tensile-triton explain 4096 11008 4096 --layout NT --target mi300x")
 def explain_command(
-    m: Annotated[int, typer.Argument(min=0, max=_MOST, help="Rows of a.")],
-    n: Annotated[int, typer.Argument(min=0, max=_MOST, help="Columns of b.")],
-    k: Annotated[int, typer.Argument(min=0, max=_MOST, help="Columns of a, and rows of b.")],
+    m: Annotated[int, typer.Argument(min=0, max=MAX_SIZE, help="Rows of a.")],
+    n: Annotated[int, typer.Argument(min=0, max=MAX_SIZE, help="Columns of b.")],
+    k: Annotated[int, typer.Argument(min=0, max=MAX_SIZE, help="Columns of a, and rows of b.")],
     dtype: Annotated[str, typer.Option(help="The operands' type, such as bf16, fp16, fp32 or e4m3fnuz.")] = "bfloat16",
-    target: Annotated[
-        str | None, typer.Option(help="Such as gfx942 or h100. The default is this GPU, or gfx942.")
-    ] = None,
+    target: Target = None,
     layout: Annotated[str, typer.Option(help="N (row-major) or T for each operand. A linear layer is NT.")] = "NN",
-    batch: Annotated[int, typer.Option(min=0, max=_MOST, help="Independent products.")] = 1,
+    batch: Annotated[int, typer.Option(min=0, max=MAX_SIZE, help="Independent products.")] = 1,
     source: Annotated[bool, typer.Option("--source", help="Add the Triton source.")] = False,
     assembly: Annotated[bool, typer.Option("--assembly", help="Compile, and add the assembly.")] = False,
     as_json: Json = False,

@@ -20,7 +20,7 @@ def inspect_command(
     dtype: Annotated[str | None, typer.Option(help="The type of A, if the file serves several.")] = None,
     as_json: Json = False,
 ) -> None:
-    """What a library holds, and which solution it picks for some sizes."""
+    """What a library holds, and what it picks for some sizes."""
     from . import inspection
 
     question = inspection.Question.parse(size, target, transposes, dtype)
@@ -33,7 +33,7 @@ def import_command(
     output: Annotated[Path, typer.Option("--output", "-o", help="The library to write.")],
     as_json: Json = False,
 ) -> None:
-    """Turn Tensile's tuning into a library of ours, whose solutions are candidates for tune."""
+    """Turn Tensile's tuning into a library of ours. Its solutions are candidates for tune."""
     from . import importing
 
     present(importing.report(libraries, output), importing.show, as_json)

@@ -9,13 +9,14 @@ from typing import Annotated
 
 import typer
 
-from ..errors import ArgumentError
 from .app import app
 
 _PYTHONS_FORMAT = warnings.formatwarning  # the command line shortens its own warnings, but a script's need their place
 
 
-@app.command(context_settings={"allow_interspersed_args": False})
+@app.command(
+    context_settings={"allow_interspersed_args": False}, epilog="Example: tensile-triton run train.py --epochs 3"
+)
 def run(
     script: Annotated[str, typer.Argument(help="A Python file. All that follows it is its own.")],
     arguments: Annotated[list[str] | None, typer.Argument(help="The script's arguments.")] = None,
@@ -25,12 +26,8 @@ def run(
     ] = False,
     cpu: Annotated[bool, typer.Option("--cpu", help="Reroute CPU tensors too, to the slow interpreter.")] = False,
 ) -> None:
-    """Run a script as if it began with tt.enable().
-
-    Example: tensile-triton run train.py --epochs 3
-    """
-    if not (path := Path(script).absolute()).is_file():
-        raise ArgumentError(f"{script}: there is no such file")
+    """Run a script as if it began with tt.enable()."""
+    source, path = Path(script).read_bytes(), Path(script).absolute()
     from ..dropin.switch import enable
 
     enable(policy, batch_invariant, devices=("cuda", "cpu") if cpu else ("cuda",))
@@ -41,7 +38,7 @@ def run(
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=str(path), __builtins__=builtins)
     try:
-        exec(compile(path.read_bytes(), path, "exec"), vars(main))
+        exec(compile(source, path, "exec"), vars(main))
     except Exception as error:  # the script's own failure, which is not to pass for a mistake on the command line
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)

@@ -1,4 +1,4 @@
-"""The commands that take a workload, and those of the cache."""
+"""The commands that take a workload."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,21 +6,22 @@ from typing import Annotated
 import typer
 
 from ..errors import ArgumentError
-from .app import Json, app, present
+from .app import Json, Target, app, present
 
 Workloads = Annotated[
     list[Path],
     typer.Argument(metavar="WORKLOAD...", help="CSV, YAML, hipblaslt-bench logs, TunableOp files or recordings."),
 ]
-
-cache_app = typer.Typer(help="The folder of compiled kernels.", no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(cache_app, name="cache", epilog="Example: tensile-triton cache info")
+_BUDGET = (
+    "Stop searching after this long, and keep what is measured. Starting up and compiling the first kernel come "
+    "before that, and can take ten seconds; the first measurement may overrun by three."
+)
 
 
 @app.command("tune", epilog="Example: tensile-triton tune shapes.csv --budget 120")
 def tune_command(
     workloads: Workloads,
-    budget: Annotated[float | None, typer.Option(metavar="SECONDS", help="Stop after this long.")] = None,
+    budget: Annotated[float | None, typer.Option(metavar="SECONDS", help=_BUDGET)] = None,
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The library to add to. The default is read by every process.")
     ] = None,
@@ -33,7 +34,7 @@ def tune_command(
     refit: Annotated[bool, typer.Option("--refit", help="Measure nothing: write --output from its journal.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Time solutions for a workload, and write the winners to a library. Run it again to resume."""
+    """Find the fastest solutions for a workload. It writes them to a library. Run it again to resume."""
     from ..workloads import describe, read_workloads
     from . import workload_reports
 
@@ -77,14 +78,8 @@ def bench_command(
 
 
 @app.command("precompile", epilog="Example: tensile-triton precompile shapes.csv --target mi300x")
-def precompile_command(
-    workloads: Workloads,
-    target: Annotated[
-        str | None, typer.Option(help="Such as gfx942 or h100. The default is this GPU, or gfx942.")
-    ] = None,
-    as_json: Json = False,
-) -> None:
-    """Fill the cache, so that serving this workload compiles nothing. It needs no GPU."""
+def precompile_command(workloads: Workloads, target: Target = None, as_json: Json = False) -> None:
+    """Compile all that serving a workload would. It fills the cache, and needs no GPU."""
     from ..workloads import read_workloads
     from . import explain, workload_reports
 
@@ -95,19 +90,3 @@ def precompile_command(
     present(report, workload_reports.show_precompiled, as_json)
     if report["failures"]:
         raise typer.Exit(1)
-
-
-@cache_app.command("info", epilog="Example: tensile-triton cache info --json")
-def cache_info_command(as_json: Json = False) -> None:
-    """Where the cache is, and what it holds."""
-    from . import cache
-
-    present(cache.info(), cache.show_info, as_json)
-
-
-@cache_app.command("clear", epilog="Example: tensile-triton cache clear")
-def cache_clear_command(as_json: Json = False) -> None:
-    """Delete the compiled kernels and their sources. Tuned libraries, and anything else in the folder, stay."""
-    from . import cache
-
-    present(cache.clear(), cache.show_cleared, as_json)

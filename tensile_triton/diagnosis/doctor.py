@@ -11,7 +11,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from ..resources import LIBRARIES, cache_folder
+from ..errors import LibraryError
+from ..resources import LIBRARIES, VERSION, cache_folder
+from ..selection.registry import libraries_for, shipped_library
+from ..targets import CPU
 
 Report = dict[str, Any]
 
@@ -31,21 +34,26 @@ def examine() -> Report:
             modules[name] = importlib.import_module(name)
         except Exception as error:  # a half-overwritten package can raise anything
             failures.append(f"{name} cannot be imported: {type(error).__name__}: {error}")
-    torch = modules.get("torch")
+    torch, devices = modules.get("torch"), []
+    for index in range(torch.cuda.device_count() if torch else 0):
+        try:
+            devices.append(_device(torch, index))
+        except Exception as error:  # torch counts GPUs without starting their driver
+            failures.append(f"GPU {index} cannot be opened: {type(error).__name__}: {error}")
     report: Report = {
         "versions": {
-            "tensile_triton": next((item.version for item in metadata.distributions(name="tensile-triton")), None),
+            "tensile_triton": VERSION,
             "python": platform.python_version(),
             **{name: str(modules[name].__version__) if name in modules else None for name in _OLDEST},
             "rocm": torch and torch.version.hip,
             "cuda": torch and torch.version.cuda,
         },
         "triton_packages": _triton_packages(),
-        "devices": [_device(torch, index) for index in range(torch.cuda.device_count())] if torch else [],
+        "devices": devices,
         "folders": {"cache": str(cache_folder()), "libraries": str(LIBRARIES)},
         "settings": {name: value for name, value in sorted(os.environ.items()) if re.fullmatch(_SETTINGS, name)},
     }
-    return report | {"problems": [*failures, *_package_problems(report), *_machine_problems(report)]}
+    return report | {"problems": [*failures, *_package_problems(report), *_machine_problems(report), *_file_problems()]}
 
 
 def _triton_packages() -> list[dict[str, str]]:
@@ -60,7 +68,6 @@ def _triton_packages() -> list[dict[str, str]]:
 
 def _device(torch: Any, index: int) -> Report:
     from ..runtime.devices import target_of
-    from ..selection.registry import shipped_library
 
     target = target_of(torch.device("cuda", index))
     library = shipped_library(target.family)
@@ -101,6 +108,13 @@ def _machine_problems(report: Report) -> Iterator[str]:
             yield "this machine has AMD's driver, but torch is not its ROCm build"
         elif not os.access(_AMD_DRIVER, os.R_OK | os.W_OK):
             yield f"torch sees no GPU, since this user may not open {_AMD_DRIVER}. Join the group that owns it"
+
+
+def _file_problems() -> Iterator[str]:
+    try:
+        libraries_for(CPU)
+    except LibraryError as error:
+        yield f"every product will fail, as a library in TENSILE_TRITON_LIBRARY cannot be read: {error}"
     nearest = next(folder for folder in (cache_folder(), *cache_folder().parents) if os.path.exists(folder))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         yield f"{cache_folder()} cannot be written, so each process compiles afresh. Set TENSILE_TRITON_CACHE"

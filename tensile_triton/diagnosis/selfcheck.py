@@ -24,7 +24,7 @@ from ..tuning.worker import Worker
 from .doctor import Report, examine
 
 Item = TypeVar("Item")
-Shape = tuple[int, int, int, str]  # m, n, k and the layout
+Timed = tuple[int, int, int, str]  # m, n, k and the layout
 
 _VERSION = 1  # of the report
 _MOST_PROCESSES = 8  # each takes some of the GPU's memory
@@ -41,7 +41,7 @@ _CASES = CASES | {
     for name in ("layout TN", "every step")
     for way, solution in _SOLUTIONS.items()
 }
-_SHAPES: dict[str, Shape] = {
+_SHAPES: dict[str, Timed] = {
     "benchmark: decode": (16, 4096, 14336, "NT"),
     "benchmark: mid-sized": (512, 4096, 4096, "NT"),
     "benchmark: large": (4096, 4096, 4096, "NT"),
@@ -59,7 +59,8 @@ def selfcheck(target: str | None, only: Sequence[str], progress: Callable[[int, 
     on_gpu = not emulated and torch.cuda.is_available()
     cases, shapes = _matching(_CASES, only), _matching(_SHAPES if on_gpu else {}, only)
     if unmatched := [part for part in only if not _matching(cases | shapes, [part])]:
-        raise ArgumentError(f"no case has {unmatched[0]!r} in its name; try layout, int8, fp8, MX, list or ragged")
+        examples = "layout, int8, fp8, MX, list, ragged or, on a GPU, benchmark"
+        raise ArgumentError(f"no case has {unmatched[0]!r} in its name; try {examples}")
     rows: list[Report] = []
     processes = min(_MOST_PROCESSES, len(os.sched_getaffinity(0)))
     for batch in (_in_workers(_check, cases, processes, target), _in_workers(_time, shapes, 1)):
@@ -109,7 +110,7 @@ def _check(case: Case, target: str | None) -> Report:
     return _verdict(case.make("cpu" if target else None), target)
 
 
-def _time(shape: Shape) -> Report:
+def _time(shape: Timed) -> Report:
     m, n, k, layout = shape
     torch.manual_seed(0)
     sets = operand_sets(m, n, k, 1, layout, torch.bfloat16)

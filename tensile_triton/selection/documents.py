@@ -1,7 +1,7 @@
 """Files of YAML or MessagePack as plain data, within limits; and errors that name a place in them."""
 
+import os
 import stat
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,36 +11,13 @@ import msgpack
 import yaml
 
 from ..errors import Error, LibraryError
-from ..paths import replace_file
+from ..paths import make_parent, real_path, replace_file
+from .yaml_data import MAX_DEPTH, TOO_DEEP, dump_yaml, parse_yaml
 
 MAX_BYTES = 256 * 2**20
-MAX_DEPTH = 100  # lists and mappings inside one another
-SPARE_ALIASED = 10**6  # aliases may stand for this many values, and one more for each byte of the file
 
 MESSAGEPACK = (".dat", ".msgpack")
 SUFFIXES = (".yaml", ".yml", *MESSAGEPACK)
-
-_TOO_DEEP = f"it is nested more than {MAX_DEPTH} deep"
-
-
-class _List(list[Any]):
-    __slots__ = ("line",)
-    line: int
-
-
-class _Mapping(dict[Any, Any]):
-    __slots__ = ("line",)
-    line: int
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(_List, _Dumper.represent_list)
-_Dumper.add_representer(_Mapping, _Dumper.represent_dict)
-_Dumper.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))  # such as torch's version
 
 
 @contextmanager
@@ -50,8 +27,7 @@ def at(place: object, item: object = None) -> Iterator[None]:
         yield
     except (Error, OSError, LookupError, ValueError, TypeError, AttributeError, OverflowError, yaml.YAMLError) as error:
         cause = f"{error} is missing" if isinstance(error, KeyError) else getattr(error, "strerror", None) or str(error)
-        innermost = isinstance(item, _List | _Mapping) and "(line " not in cause
-        line = f" (line {item.line})" if innermost else ""  # type: ignore[attr-defined]
+        line = f" (line {item.line})" if hasattr(item, "line") and "(line " not in cause else ""  # the innermost
         raise LibraryError(f"{place}{line}: {cause}") from error
 
 
@@ -77,14 +53,11 @@ def read_document(path: Path) -> Any:
 
 
 def write_document(document: Any, path: Path) -> None:
-    if path.suffix.lower() in MESSAGEPACK:
-        content = msgpack.packb(document)
-    else:
-        content = yaml.dump(document, None, _Dumper, sort_keys=False, default_flow_style=None, width=120).encode()
-    path = path.resolve()  # a link keeps pointing at the file
-    if path.exists() and not path.is_file():  # renaming would replace a pipe or a device
+    content = msgpack.packb(document) if path.suffix.lower() in MESSAGEPACK else dump_yaml(document)
+    path = real_path(path)  # a link keeps pointing at the file
+    if os.path.lexists(path) and not path.is_file():  # renaming would replace a pipe or a device
         raise LibraryError("it is not a file")
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_parent(path)
     replace_file(path, content)
 
 
@@ -92,7 +65,7 @@ def _from_messagepack(content: bytes) -> Any:
     try:
         document = msgpack.unpackb(content, strict_map_key=False)
     except msgpack.StackError as error:
-        raise LibraryError(_TOO_DEEP) from error
+        raise LibraryError(TOO_DEEP) from error
     except ValueError as error:
         raise LibraryError(f"it is not MessagePack, or is cut short ({str(error) or 'bad format'})") from error
     level = [document] if isinstance(document, list | dict) else []
@@ -100,105 +73,5 @@ def _from_messagepack(content: bytes) -> Any:
         groups = (item.values() if isinstance(item, dict) else item for item in level)
         level = [item for group in groups for item in group if isinstance(item, list | dict)]
     if level:
-        raise LibraryError(_TOO_DEEP)
+        raise LibraryError(TOO_DEEP)
     return document
-
-
-def parse_yaml(content: bytes, as_typed: bool = False) -> list[Any]:
-    """Each document. `as_typed` keeps values as text, since YAML takes 010 for 8, and refuses a repeated key."""
-    loader = yaml.CSafeLoader(content)
-    try:
-        return _Builder(loader, SPARE_ALIASED + len(content), as_typed).items(0)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise LibraryError(f"line {line}: {', '.join(filter(None, [error.context, error.problem]))}") from error
-    except yaml.reader.ReaderError as error:
-        raise LibraryError(f"it is not text ({error.reason}); a MessagePack library must be named .dat") from error
-
-
-class _Builder:
-    """Data straight from the parser's events. `yaml.load` is several times slower, and has no limits."""
-
-    def __init__(self, loader: yaml.CSafeLoader, most_aliased: int, as_typed: bool) -> None:
-        self._loader = loader
-        self._as_typed = as_typed
-        self._most_aliased = most_aliased
-        self._aliased = 0
-        self._scalars: dict[str, Any] = {}  # libraries repeat the same few words and numbers
-        self._anchors: dict[str, Any] = {}
-
-    def items(self, depth: int) -> _List:
-        """The values up to the end of the list, mapping or stream that is open."""
-        items, scalars = _List(), self._scalars
-        event: Any
-        for event in iter(self._loader.get_event, None):
-            kind = type(event)
-            if kind is yaml.ScalarEvent:
-                known = event.implicit[0] and event.value in scalars
-                value = scalars[event.value] if known else self._scalar(event)
-            elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
-                break
-            elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
-                value = self._collection(event, depth + 1)
-            elif kind is yaml.AliasEvent:
-                items.append(self._alias(event, depth))
-                continue
-            else:
-                continue
-            if event.anchor:
-                self._anchors[event.anchor] = value
-            items.append(value)
-        return items
-
-    def _scalar(self, event: Any) -> Any:
-        tag = event.tag or self._loader.resolve(yaml.ScalarNode, event.value, event.implicit)
-        if tag.endswith((":merge", ":timestamp")) or (self._as_typed and tag.endswith((":int", ":float", ":bool"))):
-            return event.value
-        value = self._loader.construct_document(yaml.ScalarNode(tag, event.value, event.start_mark))
-        if event.implicit[0]:
-            self._scalars[event.value] = value
-        return value
-
-    def _collection(self, event: Any, depth: int) -> _List | _Mapping:
-        if depth > MAX_DEPTH:
-            raise _refusal(event, _TOO_DEEP)
-        if event.tag not in (None, "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"):
-            raise _refusal(event, f"there is no constructor for the tag {event.tag}")
-        items = self.items(depth)
-        value = items if type(event) is yaml.SequenceStartEvent else _mapping(items, event)
-        if self._as_typed and value is not items:
-            for key, count in Counter(items[::2]).items():
-                if count > 1:
-                    raise _refusal(event, f"{key} is given twice")
-        value.line = event.start_mark.line + 1
-        return value
-
-    def _alias(self, event: Any, depth: int) -> Any:
-        """An alias counts as all that it stands for, since whatever reads the data will visit it all."""
-        if event.anchor not in self._anchors:
-            raise _refusal(event, f"the alias *{event.anchor} has no complete anchor before it")
-        level = [self._anchors[event.anchor]]
-        while level := [item for item in level if isinstance(item, list | dict)]:
-            depth += 1
-            self._aliased += sum(map(len, level))
-            if depth > MAX_DEPTH:
-                raise _refusal(event, _TOO_DEEP)
-            if self._aliased > self._most_aliased:
-                raise _refusal(event, f"its aliases stand for more than {self._most_aliased} values")
-            level = [item for group in level for item in (group.values() if isinstance(group, dict) else group)]
-        return self._anchors[event.anchor]
-
-
-def _mapping(items: list[Any], event: Any) -> _Mapping:
-    try:
-        mapping = _Mapping(zip(items[::2], items[1::2], strict=True))
-        merged = mapping.pop("<<", [])
-        for other in merged if isinstance(merged, list) else [merged]:
-            mapping.update({key: value for key, value in other.items() if key not in mapping})
-    except (TypeError, AttributeError) as error:
-        raise _refusal(event, "a key must be a word or a number, and << takes mappings") from error
-    return mapping
-
-
-def _refusal(event: Any, cause: str) -> LibraryError:
-    return LibraryError(f"line {event.start_mark.line + 1}: {cause}")

@@ -34,12 +34,6 @@ def use(library: Library) -> None:
     _in_use.cache_clear()
 
 
-def refresh() -> None:
-    """Forget what was read from the user's files."""
-    _in_use.cache_clear()
-    _named.cache_clear()
-
-
 @functools.cache
 def shipped_library(target: str) -> Library | None:
     path = LIBRARIES / f"{target}.yaml"

@@ -1,15 +1,15 @@
 """The library that tuning writes, with its journal. Any number of processes may be adding to it."""
 
 import itertools
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from filelock import FileLock
-
 from ..errors import LibraryError
+from ..paths import lock_for, make_parent
 from ..problem import Problem
 from ..selection.documents import at
 from ..selection.estimate import safe_library
@@ -91,15 +91,15 @@ class Output:
     @contextmanager
     def _locked(self) -> Iterator[None]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_name(f".{self.path.name}.lock")):
+            make_parent(self.path)
+            with lock_for(self.path):
                 yield
         except OSError as error:
-            raise LibraryError(f"{self.path} cannot be written: {error}") from error
+            raise LibraryError(f"{self.path} cannot be written: {error.strerror or error}") from error
 
     def _library(self, target: str | None) -> Library | None:
         with at("the output is not a library that tuning can add to, and is left as it is"):
-            if not self.path.exists() or (self.path.is_file() and not self.path.stat().st_size):
+            if not os.path.lexists(self.path) or (self.path.is_file() and not self.path.stat().st_size):
                 return None
             library = read_library(self.path)
         if target not in (None, library.target):

@@ -1,7 +1,6 @@
 """`precompile`: every kernel that a workload's plans would compile, ahead of time."""
 
 import contextlib
-import tempfile
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,6 +10,7 @@ from ..codegen import KernelSpec
 from ..errors import ArgumentError, Error
 from ..ops.plans import Plan
 from ..ops.request import Request
+from ..paths import check_writable, make_parent
 from ..problem import Problem
 from ..resources import cache_folder
 from ..runtime.bridge.launcher import preparing
@@ -48,8 +48,8 @@ def precompile(problems: Sequence[Problem], target: Target) -> dict[str, Any]:
 def _check_cache() -> None:
     """A plan makes do with a temporary folder, but here that would keep nothing."""
     try:
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=cache_folder()).close()
+        make_parent(probe := cache_folder() / "any")
+        check_writable(probe)
     except OSError as error:
         cause = f"the cache {cache_folder()} cannot be written: {error.strerror}"
         raise ArgumentError(f"{cause}; name another in TENSILE_TRITON_CACHE") from error

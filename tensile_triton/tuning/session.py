@@ -8,11 +8,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from numbers import Real
 from pathlib import Path
+from typing import Any
+
+from torch import Tensor
 
 from .. import targets
 from ..errors import ArgumentError, ArgumentTypeError, LibraryError, UnsupportedError
 from ..ops.plans import Plan
-from ..paths import user_path
+from ..paths import real_path, user_path
 from ..problem import Problem
 from ..runtime.devices import target_of
 from ..selection import select
@@ -45,11 +48,15 @@ def tune(
 ) -> Report:
     """Time solutions for a workload's problems, merge the winners into a library, and put that to use.
 
-    `workload` is a path, or a list of paths, problems and plans. `budget` is in seconds. The default `output` is the
-    library that every process reads. Under torchrun, every rank must make this call. `docs/tuning.md` has the rest.
+    `workload` is a path, or a list of paths, problems and plans. `budget` is the seconds of searching, which starts
+    once the first kernel is compiled. The default `output` is the library that every process reads. Under torchrun,
+    every rank must make this call. `docs/tuning.md` has the rest.
     """
     if budget is not None and (isinstance(budget, bool) or not isinstance(budget, Real) or not budget > 0):
         raise ArgumentError(f"budget must be a number of seconds above 0, but is {budget!r}")
+    for name, flag in {"exhaustive": exhaustive, "ratings_only": ratings_only, "fresh": fresh}.items():
+        if not isinstance(flag, bool):
+            raise ArgumentTypeError(f"{name} must be True or False, but is {flag!r}")
     path = None if output is None else user_path(output, "output")
     own = _gathered(workload)
     effort = Effort.EXHAUSTIVE if exhaustive else Effort.PRUNED
@@ -89,7 +96,7 @@ def tune(
 def refit(usages: Workload, output: str | os.PathLike[str], ratings_only: bool) -> Report:
     """Write the library from its journal alone, for the device that measured last. This needs no GPU."""
     store = Output(_resolved(user_path(output)))
-    if not (journal := store.read()[1]):
+    if not (journal := os.path.exists(store.journal) and store.read()[1]):
         raise LibraryError(f"{store.journal} has no measurement to refit")
     setup, measured = journal.popitem()
     outcomes: Outcomes = {problem: measured[problem] for problem in usages if problem in measured}
@@ -98,10 +105,11 @@ def refit(usages: Workload, output: str | os.PathLike[str], ratings_only: bool) 
     return _report(setup, store, library, usages, outcomes, "it is not in the journal")
 
 
-def _gathered(workload: Source | Iterable[Source]) -> Workload:
+def _gathered(workload: Any) -> Workload:
     """A problem that is listed twice counts as called twice."""
-    items = [workload] if isinstance(workload, str | bytes) or not isinstance(workload, Iterable) else list(workload)
-    usages = read_workloads(Path(item) for item in items if isinstance(item, str | os.PathLike))
+    several = isinstance(workload, Iterable) and not isinstance(workload, str | bytes | Tensor)
+    items = list(workload) if several else [workload]
+    usages = read_workloads(user_path(item) for item in items if isinstance(item, str | os.PathLike))
     for item in items:
         if isinstance(item, Problem | Plan):
             problem = item.problem if isinstance(item, Plan) else item
@@ -115,8 +123,7 @@ def _gathered(workload: Source | Iterable[Source]) -> Workload:
 
 
 def _resolved(path: Path) -> Path:
-    resolved = Path(os.path.realpath(path))
-    if resolved.is_dir():
+    if os.path.isdir(resolved := real_path(path)):
         raise LibraryError(f"the output must be a file, but {resolved} is a folder")
     return resolved
 

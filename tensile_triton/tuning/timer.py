@@ -19,6 +19,7 @@ Result = TypeVar("Result")
 _LONGEST_START = 300  # seconds, to start the process or to make a problem's tensors and reference
 _PATIENCE = 20  # seconds that a sample may take, beyond those that its size accounts for
 _GRACE = 3  # seconds past the budget that the very first sample may take, so that there is something to keep
+_LONGEST_BUDGET = 1e9  # seconds; Python cannot wait much longer
 _SLOWEST = 100  # times the projection
 
 
@@ -44,7 +45,7 @@ class Timer:
         return self._deadline + self._grace - time.monotonic()
 
     def allow(self, seconds: float | None) -> None:
-        self._deadline = math.inf if seconds is None else time.monotonic() + seconds
+        self._deadline = math.inf if seconds is None else time.monotonic() + min(seconds, _LONGEST_BUDGET)
 
     def start(self) -> None:
         if not self._worker.running:

@@ -10,7 +10,7 @@ from ..errors import UnsupportedError
 from ..problem import Options, TensorDescriptor
 from .cells import MAX_COUNT, Cells, Pairs, quoted
 from .entries import Found, Usage, WorkloadError
-from .shapes import EmptyProduct, Shape, bias_type, dense
+from .shapes import Dimensions, EmptyProduct, bias_type, dense
 
 T = TypeVar("T")
 
@@ -98,7 +98,7 @@ def parse_options(pairs: Pairs) -> list[Found]:
 def _product(options: Cells) -> Found:
     m, n, k = (options.whole(name, 128, least=0) for name in "mnk")
     transposes = [options.choice(name, "NTC") for name in ("transa", "transb")]
-    shape = Shape.from_column_major(m, n, k, options.whole("batch_count", 1, least=0), *transposes)
+    shape = Dimensions.from_column_major(m, n, k, options.whole("batch_count", 1, least=0), *transposes)
     usage = Usage(options.whole("call_count", 1, most=MAX_COUNT), layout=shape.layout)
     factors = {"alpha": options.real("alpha", 1.0), "beta": options.real("beta", 0.0)}
     if factors["alpha"] == 0:
@@ -117,7 +117,7 @@ def _product(options: Cells) -> Found:
     return shape.logged_problem(tensors | _scales(options, shape) | epilogue, numbers, **settings, **steps), usage
 
 
-def _matrix(options: Cells, shape: Shape, name: str, dtype: str | None = None) -> TensorDescriptor:
+def _matrix(options: Cells, shape: Dimensions, name: str, dtype: str | None = None) -> TensorDescriptor:
     theirs = _THEIRS[name]
     dtype = dtype or _type(options, f"{theirs}_type") or _type(options, "precision") or _usual_type(options)
     packing = 2 if dtype == FP4 else 1  # their strides count values, and ours count elements
@@ -129,7 +129,7 @@ def _matrix(options: Cells, shape: Shape, name: str, dtype: str | None = None) -
     return shape.matrix(name, dtype, leading, stride if options.switch("any_stride") else max(stride, least))
 
 
-def _scales(options: Cells, shape: Shape) -> dict[str, TensorDescriptor]:
+def _scales(options: Cells, shape: Dimensions) -> dict[str, TensorDescriptor]:
     tensors = {}
     for operand in "ab":
         if scaling := _known(options, f"scale{_THEIRS[operand]}", _SCALINGS, "0"):
@@ -142,7 +142,7 @@ def _scales(options: Cells, shape: Shape) -> dict[str, TensorDescriptor]:
     return tensors
 
 
-def _epilogue(options: Cells, shape: Shape, out_dtype: str) -> tuple[dict[str, TensorDescriptor], dict[str, Any]]:
+def _epilogue(options: Cells, shape: Dimensions, out_dtype: str) -> tuple[dict[str, TensorDescriptor], dict[str, Any]]:
     """The tensors and the settings for bias and activation. With a gradient, the bias is an output."""
     activation, gradient = _known(options, "activation_type", _ACTIVATIONS, "none"), options.switch("gradient")
     tensors, settings = {}, {"activation": activation, "gradient": gradient}

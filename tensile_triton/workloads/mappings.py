@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..errors import LibraryError
-from ..selection.documents import parse_yaml
+from ..selection.yaml_data import parse_yaml
 from . import hipblaslt
 from .cells import Pairs, quoted
 from .entries import Entry, Found, WorkloadError

@@ -13,7 +13,7 @@ from ..problem.model import LONG_BLOCK
 from .cells import MAX_COUNT, Cells, Pairs, quoted
 from .entries import Found, Usage, WorkloadError
 from .serial import encode
-from .shapes import Shape, bias_type, dense
+from .shapes import Dimensions, bias_type, dense
 
 REQUIRED = ("m", "n", "k")
 _TYPES = ("dtype", "dtype_b", "out_dtype", "precision", "fast_accum", "scaling")
@@ -53,7 +53,7 @@ def check_columns(columns: Iterable[str]) -> None:
 def parse_row(pairs: Pairs) -> list[Found]:
     cells = Cells(pairs)
     m, n, k = map(cells.whole, REQUIRED)
-    shape = Shape(m, n, k, cells.whole("batch", 1), cells.choice("layout", ("NN", "NT", "TN", "TT")))
+    shape = Dimensions(m, n, k, cells.whole("batch", 1), cells.choice("layout", ("NN", "NT", "TN", "TT")))
     usage = Usage(cells.whole("calls", 1, most=MAX_COUNT), cells.get("name", ""), cells.get("suite", ""), shape.layout)
 
     a_type = parse_dtype(cells.get("dtype", "bfloat16"))
@@ -83,7 +83,7 @@ def _out_dtype(text: str) -> str:
     return "int32" if text.lower().removeprefix("torch.") in ("int32", "i32") else parse_dtype(text)
 
 
-def _ragged(cells: Cells, shape: Shape, tensors: dict[str, TensorDescriptor]) -> dict[str, TensorDescriptor]:
+def _ragged(cells: Cells, shape: Dimensions, tensors: dict[str, TensorDescriptor]) -> dict[str, TensorDescriptor]:
     """The arguments of `grouped_mm`."""
     if shape.batch != 1:
         raise cells.refusal("batch", "1 where there are groups")

@@ -20,7 +20,7 @@ class EmptyProduct(UnsupportedError):
 
 
 @dataclass(frozen=True)
-class Shape:
+class Dimensions:
     """In torch's terms."""
 
     m: int
@@ -35,7 +35,7 @@ class Shape:
             raise EmptyProduct("the product is empty")
 
     @classmethod
-    def from_column_major(cls, m: int, n: int, k: int, batch: int, trans_a: str, trans_b: str) -> "Shape":
+    def from_column_major(cls, m: int, n: int, k: int, batch: int, trans_a: str, trans_b: str) -> "Dimensions":
         """BLAS computes the transposed product, so its A is torch's `b` and its B is torch's `a`."""
         letters = (trans_b + trans_a).upper()
         conjugated = tuple(name for name, letter in zip("ab", letters, strict=True) if letter == "C")

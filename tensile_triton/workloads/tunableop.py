@@ -6,7 +6,7 @@ from ..dtypes import FP4
 from ..errors import UnsupportedError
 from .cells import MAX_COUNT, Cells, quoted
 from .entries import Found, Usage, WorkloadError
-from .shapes import Shape, dense
+from .shapes import Dimensions, dense
 
 # The operation and its parameters. What follows them tells of the solution, not the problem.
 LINE = re.compile(r"""^[\s"',;]*(\w{1,40}TunableOp_[^\s"',;|]*(?:[\s"',;|]+[^\s"',;|]+)?)""", re.IGNORECASE)
@@ -43,7 +43,7 @@ def parse_line(text: str) -> list[Found]:
 
     cells = Cells(tuple(parameters.groupdict("").items()))
     m, n, k = (cells.whole(name, least=0) for name in "MNK")
-    shape = Shape.from_column_major(m, n, k, cells.whole("batch", 1, least=0), *cells["transposes"])
+    shape = Dimensions.from_column_major(m, n, k, cells.whole("batch", 1, least=0), *cells["transposes"])
     lda, ldb, ldc = (cells.whole(name, 0, least=0, most=MAX_COUNT) for name in ("lda", "ldb", "ldc"))
     their_a, their_b, out_dtype = (_type(operation[name] or operation["a"]) for name in "abd")
     if FP4 in (their_a, their_b):
