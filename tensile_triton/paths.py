@@ -1,5 +1,6 @@
 """Naming a file, and writing one safely."""
 
+import errno
 import os
 import tempfile
 import uuid
@@ -47,6 +48,13 @@ def replace_file(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def save_file(path: Path, content: bytes) -> None:
+    """To a name that a user gave. A link keeps pointing at the file, and a pipe or a device is not replaced."""
+    if os.path.lexists(path := real_path(path)) and not path.is_file():
+        raise OSError(errno.EINVAL, "it is not a file")
+    replace_file(path, content)
 
 
 def lock_for(path: Path, seconds: float = -1) -> AbstractContextManager[object]:

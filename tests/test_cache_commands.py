@@ -53,6 +53,9 @@ def test_after_precompile_nothing_compiles_and_clear_takes_only_that(cache, comm
         assert len(plan.compile()) == 2 and "runner-up" in plan.reason
     assert tt.stats().compiles == before
 
+    explained = command("explain", 48, 64, 128, "--target", "gfx942", "--assembly")
+    assert (explained["reason"], tt.Solution(**explained["solution"])) == (plan.reason, plan.solution)
+
     info = command("cache", "info")
     assert (info["kernels"], info["libraries"]) == (3, [str(kept[1])])
     assert command("cache", "clear")["bytes"] == info["bytes"] > 0

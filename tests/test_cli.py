@@ -1,6 +1,5 @@
 """The command line as a user meets it: help, reports and mistakes."""
 
-import json
 import os
 import shlex
 import signal
@@ -54,9 +53,9 @@ def test_the_demo_goes_from_choice_to_result(command):
 
 
 @pytest.mark.parametrize(("target", "instruction"), [("MI300X", "v_mfma"), ("h100", "wgmma")])
-def test_explain_agrees_with_plan(target, instruction):
-    options = ["--dtype", "FP16", "--layout", "nt", "--target", target, "--source", "--assembly", "--json"]
-    report = json.loads(cli("explain", "300", "512", "1024", *options).stdout)
+def test_explain_agrees_with_plan(target, instruction, command):
+    options = ["--dtype", "FP16", "--layout", "nt", "--target", target, "--source", "--assembly"]
+    report = command("explain", 300, 512, 1024, *options)
     a, b = (torch.empty(rows, 1024, dtype=torch.float16, device="meta") for rows in (300, 512))
     plan = tt.plan(a, b.T, target)
     assert (report["digest"], report["source"]) == (plan.problem.digest, plan.source)

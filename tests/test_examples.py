@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 import torch
+from tensile_files import forget_libraries
 
 import tensile_triton as tt
 from tensile_triton.selection import registry
 from tensile_triton.tuning import contest
-from tensile_triton.user_libraries import forget_plans
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -27,8 +27,7 @@ def sandbox(tmp_path, monkeypatch):
     for race in ("_FIRST_RACE", "_FINAL"):
         monkeypatch.setattr(contest, race, (3, 0))
     yield
-    registry.refresh()
-    forget_plans()
+    forget_libraries()
 
 
 def run(script):

@@ -29,10 +29,15 @@ def undone(function):
 
 
 A, BATCH, FP8, OFFS = meta(4, 4), meta(2, 4, 4), meta(4, 4, dtype=torch.float8_e4m3fn), meta(2, dtype=torch.int32)
+SMALL, EMPTY = tt.plan(A, A, "gfx942"), tt.plan(meta(0, 4), A)
 CALLS = {  # a sound call; each of the function's other parameters is tried too
     "gemm": (tt.gemm, {"a": A, "b": A}),
     "plan": (tt.plan, {"a": A, "b": A, "offs": None, "equation": None}),
     "a plan": (tt.plan(A, A), {"a": A, "b": A, "bias": None}),
+    "export": (SMALL.export, {"path": "kernel.py"}),
+    "replace": (SMALL.replace, {"block_m": 16}),
+    "compare": (tt.compare, {"plan": EMPTY, "solutions": []}),
+    "sweep": (tt.sweep, {"plans": [SMALL, tt.plan(meta(8, 4), A, "gfx942")]}),
     "grouped_gemm": (tt.grouped_gemm, {"a": [A], "b": [A], **dict.fromkeys(("alpha", "bias", "out", "solution"))}),
     "matmul": (tt.matmul, {"input": A, "other": A}),
     "mm": (tt.mm, {"input": A, "mat2": A}),
@@ -55,7 +60,7 @@ CALLS = {  # a sound call; each of the function's other parameters is tried too
     "record": (undone(tt.record), {"path": "model.jsonl"}),
     "load_library": (tt.load_library, {"path": LIBRARIES / "cpu.yaml"}),
     "save": (tt.load_library(LIBRARIES / "cpu.yaml").save, {"path": "copy.yaml"}),
-    "tune": (tt.tune, {"workload": tt.plan(meta(0, 4), A), "output": "tuned.yaml"}),
+    "tune": (tt.tune, {"workload": EMPTY, "output": "tuned.yaml"}),
 }
 
 

@@ -27,19 +27,22 @@ def choose_target(name: str | None) -> targets.Target:
 
 def report(problem: Problem, target: targets.Target, source: bool, assembly: bool) -> dict[str, Any]:
     ranking = select(problem, target)
-    solution = ranking.candidates[0].solution
-    specs = [step.spec for step in lower(problem, solution, target)]
-    found = account(problem, target, ranking.reason, ranking.candidates, ranking.rejected) | {
+    reason, candidates = ranking.reason, ranking.candidates
+    if assembly:  # as in any plan, a runner-up takes over if the choice spills or does not build
+        from ..ops.plans import plan_to_compile
+
+        plan = plan_to_compile(problem, target)
+        kernels = plan.compile()
+        reason, candidates = plan.reason, (plan.choice, *plan.candidates)
+    solution = candidates[0].solution
+    found = account(problem, target, reason, candidates, ranking.rejected) | {
         **{name: getattr(problem, name) for name in ("m", "n", "k", "batch", "layout", "digest")},
         "dtype": problem.b.dtype,
         "solution": dataclasses.asdict(solution),
     }
     if source:
-        found["source"] = render(*specs)
+        found["source"] = render(*(step.spec for step in lower(problem, solution, target)))
     if assembly:
-        from ..runtime.kernel import build
-
-        kernels = [build(spec) for spec in specs]
         figures = ("registers", "spills", "shared_memory")
         found["kernels"] = [{"name": k.spec.name} | {name: getattr(k, name) for name in figures} for k in kernels]
         found["assembly"] = "\n".join(kernel.assembly for kernel in kernels)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from torch import Tensor
+
 from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..ops.choice import Choice
@@ -59,7 +61,7 @@ def compare(plan: Choice, solutions: Iterable[Rival] | None = None) -> Compariso
     """
     plan = trying.as_plan(plan)
     rivals = plan.candidates[:_RUNNERS_UP] if solutions is None else solutions
-    if isinstance(rivals, Mapping | Candidate | str) or not isinstance(rivals, Iterable):
+    if isinstance(rivals, Mapping | Candidate | str | Tensor) or not isinstance(rivals, Iterable):
         rivals = [rivals]  # just one
     built = (_built(plan, changes) for changes in [{}, *map(_changes, rivals)])
     rows = list({row.solution or row.name: row for row in built}.values())

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from torch import Tensor
+
 from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..ops.choice import Choice
@@ -85,7 +87,7 @@ def sweep(plans: Iterable[Choice], *, measure: bool = True) -> Sweep:
 
     If their GPU is here, each is also checked and timed beside torch, unless `measure` is False.
     """
-    if not isinstance(plans, Iterable):
+    if isinstance(plans, Tensor) or not isinstance(plans, Iterable):
         raise ArgumentTypeError(f"plans must be a list or a generator of plans, but is {type(plans).__name__}")
     listed = list(map(trying.as_plan, plans))
     problems = [plan._problem for plan in listed if isinstance(plan._problem, Problem)]

@@ -12,7 +12,7 @@ import torch
 from ..codegen import lower, render
 from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
-from ..paths import replace_file, user_path
+from ..paths import save_file, user_path
 from ..problem import Group, Problem
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
 from ..runtime.runner import Runner, runner
@@ -87,9 +87,9 @@ class Choice:
         kernels = self._settle()
         source = standalone(self._request, self.solution, self._target, kernels)
         try:
-            replace_file(file.resolve(), source.encode())
-        except (OSError, ValueError) as error:
-            raise ArgumentError(f"cannot write {file}: {getattr(error, 'strerror', error)}") from error
+            save_file(file, source.encode())
+        except OSError as error:
+            raise ArgumentError(f"cannot write {file}: {error.strerror}") from error
 
     def __repr__(self) -> str:
         return f"<plan for {self._problem} on {self._target.name}: {self.solution}>"

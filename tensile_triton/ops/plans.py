@@ -70,6 +70,11 @@ def plan_for(key: Key, target: Target | None = None) -> Plan:
     return Plan(request.problem, request, target or default_target(request))
 
 
+def plan_to_compile(problem: Problem, target: Target) -> Plan:
+    """For a problem that comes with no tensors."""
+    return Plan(problem, Request(problem, (), torch.device("meta"), None), target)
+
+
 def default_target(request: Request) -> Target:
     return CPU if request.device.type == "meta" else target_of(request.device)
 

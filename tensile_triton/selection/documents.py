@@ -1,6 +1,5 @@
 """Files of YAML or MessagePack as plain data, within limits; and errors that name a place in them."""
 
-import os
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +10,7 @@ import msgpack
 import yaml
 
 from ..errors import Error, LibraryError
-from ..paths import make_parent, real_path, replace_file
+from ..paths import make_parent, save_file
 from .yaml_data import MAX_DEPTH, TOO_DEEP, dump_yaml, parse_yaml
 
 MAX_BYTES = 256 * 2**20
@@ -54,11 +53,8 @@ def read_document(path: Path) -> Any:
 
 def write_document(document: Any, path: Path) -> None:
     content = msgpack.packb(document) if path.suffix.lower() in MESSAGEPACK else dump_yaml(document)
-    path = real_path(path)  # a link keeps pointing at the file
-    if os.path.lexists(path) and not path.is_file():  # renaming would replace a pipe or a device
-        raise LibraryError("it is not a file")
     make_parent(path)
-    replace_file(path, content)
+    save_file(path, content)
 
 
 def _from_messagepack(content: bytes) -> Any:

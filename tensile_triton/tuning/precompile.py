@@ -4,12 +4,9 @@ import contextlib
 from collections.abc import Sequence
 from typing import Any
 
-import torch
-
 from ..codegen import KernelSpec
 from ..errors import ArgumentError, Error
-from ..ops.plans import Plan
-from ..ops.request import Request
+from ..ops.plans import plan_to_compile
 from ..paths import check_writable, make_parent
 from ..problem import Problem
 from ..resources import cache_folder
@@ -28,7 +25,7 @@ def precompile(problems: Sequence[Problem], target: Target) -> dict[str, Any]:
     with Compiler(target) as compiler:
         for problem in problems:
             try:
-                plans.append(Plan(problem, Request(problem, (), torch.device("meta"), None), target))
+                plans.append(plan_to_compile(problem, target))
                 compiler.submit(problem, plans[-1].solution)
             except Error as error:
                 failures[str(problem)] = str(error)
