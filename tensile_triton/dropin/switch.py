@@ -4,8 +4,7 @@ import threading
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from ..errors import ArgumentTypeError
-from ..ops.checks import DEVICE_TYPES, check_choice, device_types
+from ..ops.checks import DEVICE_TYPES, check_choice, check_flags, device_types
 from ..ops.plans import imposed
 from .overrides import overrides_for
 from .routing import policies, routes
@@ -40,8 +39,7 @@ def enable(policy: str = "auto", batch_invariant: bool = False, *, devices: Coll
     gives a row the same bits whatever the batch, and so implies "always". "cuda" is torch's name for AMD GPUs too.
     """
     check_choice("policy", policy, POLICIES)
-    if not isinstance(batch_invariant, bool):
-        raise ArgumentTypeError(f"batch_invariant must be True or False, but is {batch_invariant!r}")
+    check_flags(batch_invariant=batch_invariant)
     enabled = Enabled(policy, batch_invariant, device_types(devices))
     with _lock:
         _apply([*_in_force, enabled])

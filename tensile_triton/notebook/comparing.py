@@ -60,7 +60,7 @@ def compare(plan: Choice, solutions: Iterable[Rival] | None = None) -> Compariso
     plan's GPU is here. One that is impossible gets a row that says which limit it breaks.
     """
     plan = trying.as_plan(plan)
-    rivals = plan.candidates[:_RUNNERS_UP] if solutions is None else solutions
+    rivals: Any = plan.candidates[:_RUNNERS_UP] if solutions is None else solutions
     if isinstance(rivals, Mapping | Candidate | str | Tensor) or not isinstance(rivals, Iterable):
         rivals = [rivals]  # just one
     built = (_built(plan, changes) for changes in [{}, *map(_changes, rivals)])

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
+from ..ops.checks import check_flags
 from ..ops.choice import Choice
 from ..problem import Problem
 from ..solution import Solution
@@ -89,6 +90,7 @@ def sweep(plans: Iterable[Choice], *, measure: bool = True) -> Sweep:
     """
     if isinstance(plans, Tensor) or not isinstance(plans, Iterable):
         raise ArgumentTypeError(f"plans must be a list or a generator of plans, but is {type(plans).__name__}")
+    check_flags(measure=measure)
     listed = list(map(trying.as_plan, plans))
     problems = [plan._problem for plan in listed if isinstance(plan._problem, Problem)]
     if len(problems) < len(listed):

@@ -22,6 +22,12 @@ def check_choice(name: str, value: object, choices: Collection[str]) -> None:
         raise ArgumentError(f"{name} must be one of {', '.join(map(repr, choices))}, but is {value!r}")
 
 
+def check_flags(**flags: object) -> None:
+    for name, flag in flags.items():
+        if not isinstance(flag, bool):
+            raise ArgumentTypeError(f"{name} must be True or False, but is {flag!r}")
+
+
 def check_dtype(name: str, value: object) -> None:
     if not (value is None or isinstance(value, torch.dtype)):
         raise ArgumentTypeError(f"{name} must be a dtype, but is {type(value).__name__}")

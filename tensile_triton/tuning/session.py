@@ -14,6 +14,7 @@ from torch import Tensor
 
 from .. import targets
 from ..errors import ArgumentError, ArgumentTypeError, LibraryError, UnsupportedError
+from ..ops.checks import check_flags
 from ..ops.plans import Plan
 from ..paths import real_path, user_path
 from ..problem import Problem
@@ -54,9 +55,7 @@ def tune(
     """
     if budget is not None and (isinstance(budget, bool) or not isinstance(budget, Real) or not budget > 0):
         raise ArgumentError(f"budget must be a number of seconds above 0, but is {budget!r}")
-    for name, flag in {"exhaustive": exhaustive, "ratings_only": ratings_only, "fresh": fresh}.items():
-        if not isinstance(flag, bool):
-            raise ArgumentTypeError(f"{name} must be True or False, but is {flag!r}")
+    check_flags(exhaustive=exhaustive, ratings_only=ratings_only, fresh=fresh)
     path = None if output is None else user_path(output, "output")
     own = _gathered(workload)
     effort = Effort.EXHAUSTIVE if exhaustive else Effort.PRUNED
