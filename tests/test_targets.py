@@ -41,7 +41,7 @@ def test_a_name(text, name, family, compute_units, chiplets):
 
 @pytest.mark.parametrize("text", ["", "amd", "gfx1250", "gfx11000", "mi300", ":gfx942"])
 def test_an_unknown_name_is_refused(text):
-    with pytest.raises(tt.ArgumentError, match="is not one of gfx90a"):
+    with pytest.raises(tt.ArgumentError, match=r"is not one of .*gfx942"):
         targets.named(text)
 
 
