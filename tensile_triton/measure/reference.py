@@ -49,7 +49,8 @@ def expect(a: Any, b: Any, **arguments: Any) -> dict[str, Interval]:
     out_dtype = arguments["out"].dtype if "out" in arguments else arguments.get("out_dtype", default)
     computed = arguments.get("compute_dtype", (None, None))
     computed = computed if isinstance(computed, (tuple, list)) else (computed, computed)
-    whole = out_dtype == torch.int32 or (out_dtype == torch.float64 and a.dtype == b.dtype == torch.int8)
+    integers = {a.dtype, b.dtype, *computed} - {None} == {torch.int8}
+    whole = out_dtype == torch.int32 or (out_dtype == torch.float64 and integers)
     tiny = epsilon(computed[0] or a.dtype, computed[1] or b.dtype, *[torch.float64] * whole)
 
     def given(name: str, default: float) -> Tensor:
