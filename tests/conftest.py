@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -22,10 +23,19 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.skip(reason="needs a GPU"))
 
 
+def pytest_collection_finish():
+    """The interpreter makes many small objects, and each full collection would go through all of torch again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def cache_folder(tmp_path_factory):
-    """Keep out of the user's cache, unless one is named."""
-    os.environ.setdefault("TENSILE_TRITON_CACHE", str(tmp_path_factory.mktemp("cache")))
+    """Keep out of the user's cache, unless one is named. The processes of one run share a folder."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    os.environ.setdefault("TENSILE_TRITON_CACHE", str(shared / "kernels"))
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,11 @@ from schedules import RUNNABLE, gemm_by
 
 
 def schedules_for(row):
-    """A GPU runs them all. The interpreter is slow, so it runs the chosen one and a quarter of the others, in turn."""
-    return RUNNABLE if DEVICE == "cuda" else [RUNNABLE[0], *RUNNABLE[1 + row % 4 :: 4]]
+    """A GPU runs them all. The interpreter is slow, so it runs the chosen one and two of the others, in turn."""
+    chosen, *others = RUNNABLE
+    return (
+        RUNNABLE if DEVICE == "cuda" else [chosen, *(others[(row + at) % len(others)] for at in (0, len(others) // 2))]
+    )
 
 
 @pytest.mark.parametrize(

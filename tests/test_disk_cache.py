@@ -7,7 +7,7 @@ import sys
 import pytest
 from cases import DEVICE
 
-PROGRAM = f"""
+PRODUCT = f"""
 import torch, tensile_triton as tt
 a = torch.ones(32, 64, dtype=torch.bfloat16, device="{DEVICE}")
 assert (tt.matmul(a, a.T) == 64).all()
@@ -16,7 +16,18 @@ print(tt.stats().compiles, len(binary))
 """
 
 
-def run(cache, count=1, program=PROGRAM):
+# With no GPU to launch on, only compiling uses the cache, and that starts in a fraction of the time without torch.
+COMPILE = """
+import tensile_triton as tt
+from tensile_triton import codegen, problem, targets
+from tensile_triton.runtime.kernel import build
+(step,) = codegen.lower(problem.plain_problem(32, 32, 64), tt.Solution(32, 32, 32), targets.named("gfx942"))
+binary = build(step.spec).binary
+print(tt.stats().compiles, len(binary))
+"""
+
+
+def run(cache, count=1, program=PRODUCT if DEVICE == "cuda" else COMPILE):
     """How many kernels each of some simultaneous processes compiled, and the size of its binary."""
     environment = os.environ | {"TENSILE_TRITON_CACHE": str(cache), "TRITON_CACHE_DIR": str(cache)}
     command = [sys.executable, "-c", program]
@@ -45,9 +56,9 @@ def test_processes_race_on_a_cold_cache_and_damage_is_repaired(tmp_path):
 
 def test_a_cache_that_cannot_be_written_still_works(tmp_path):
     (tmp_path / "file").touch()  # permissions would not stop root, but nobody can make a folder inside a file
-    assert run(tmp_path / "file" / "cache")[0][0] == 1
+    assert run(tmp_path / "file" / "cache", program=PRODUCT)[0][0] == 1
 
 
 @pytest.mark.gpu
 def test_a_cold_process_whose_first_product_is_large(tmp_path):
-    assert run(tmp_path, program=PROGRAM.replace("32, 64", "4096, 64"))[0][0] == 1
+    assert run(tmp_path, program=PRODUCT.replace("32, 64", "4096, 64"))[0][0] == 1

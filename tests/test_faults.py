@@ -95,8 +95,9 @@ def test_fp8_output_saturates_and_keeps_nan(gemm, dtype):
 
 
 def test_fp8_does_not_accumulate_in_low_precision(gemm):
-    out = gemm(full((16, 8192), 1 / 32, E5M2), full((64, 8192), 3, E5M2).T, out_dtype=F32)
-    assert torch.equal(out, full((16, 64), 768, F32))
+    k = 8192 if DEVICE == "cuda" else 512  # only Hopper's instruction loses bits, and it takes a long sum to show
+    out = gemm(full((16, k), 1 / 32, E5M2), full((64, k), 3, E5M2).T, out_dtype=F32)
+    assert torch.equal(out, full((16, 64), 3 * k / 32, F32))
 
 
 def test_float32_is_not_silently_tf32():

@@ -141,7 +141,8 @@ def test_performanceMetric():
 @pytest.mark.parametrize("case", ["every step", "int8", "complex64", "bias_grad of d"])
 def test_deterministicMode(case):
     """With room for one set of sums, the parts can only be added atomically."""
-    arguments = CASES[case].make(DEVICE) | {"solution": SPLIT, "options": tt.Options(max_workspace=9 * M * N)}
+    arguments = CASES[case].make(DEVICE)
+    arguments |= {"solution": SPLIT, "options": tt.Options(max_workspace=9 * M * arguments["b"].shape[1])}
     with pytest.raises(tt.UnsupportedError, match="workspace"):
         tt.gemm(**arguments)
     assert "atomic_add" in tt.plan(**arguments, deterministic=False).source

@@ -16,6 +16,7 @@ FP8 = (E4M3, E5M2, E4M3_FNUZ, E5M2_FNUZ)
 FP4, E8M0, I8, I32 = torch.float4_e2m1fn_x2, torch.float8_e8m0fnu, torch.int8, torch.int32
 C64, C128 = torch.complex64, torch.complex128
 M, N, K = 72, 144, 208  # ragged against every tile in the tests, yet whole 16-byte units
+W = 80  # the n of cases that are about each element's arithmetic, which still have several tiles along each axis
 
 
 def plain(
@@ -35,6 +36,16 @@ def plain(
     )
 
 
+def typed(dtype: Any = BF16, k: int = 144, **more: Any) -> Case:
+    """For what happens to the operands at each step along k."""
+    return plain(M, W, k, dtype, **more)
+
+
+def finished(**more: Any) -> Case:
+    """For what happens to each sum, however long it is."""
+    return typed(k=80, **more)
+
+
 def batched(
     a_batch: tuple[int, ...],
     b_batch: tuple[int, ...],
@@ -49,8 +60,8 @@ def batched(
 
 def mx(dtype: Any, block: int = 32, scale: torch.dtype = E8M0, k: int = 352, sides: str = "ab", **more: Any) -> Case:
     count = -(-k // block)
-    scales: dict[str, Any] = {"a": T((M, count), scale), "b": T((count, N), scale, "T")}
-    return plain(k=k, dtype=dtype, **{f"scale_{side}": scales[side] for side in sides} | more)
+    scales: dict[str, Any] = {"a": T((M, count), scale), "b": T((count, W), scale, "T")}
+    return typed(dtype, k, **{f"scale_{side}": scales[side] for side in sides} | more)
 
 
 def blocks(k: int = 400, across: int = 2, dtype: Any = E4M3, **more: Any) -> Case:
@@ -107,15 +118,15 @@ _PRODUCTS = {
     "no rows": plain(m=0, amax=AMAX),
     "no columns": plain(n=0),
     "k=0 still runs the epilogue": plain(k=0, c=T((M, N)), bias=T((N,)), activation="relu", amax=AMAX),
-    **{name_of(dtype): plain(dtype=dtype) for dtype in (F16, F32, *FP8)},
-    "float32 TN": plain(dtype=F32, layout="TN"),
-    "tf32": plain(dtype=F32, precision="tf32"),
-    "fp8 NN": plain(dtype=E4M3, layout="NN"),
-    "fp8 mixed": plain(dtype=(E4M3, E5M2)),
-    "fnuz mixed": plain(dtype=(E5M2_FNUZ, E4M3_FNUZ)),
-    "both fp8 dialects": plain(dtype=(E4M3, E4M3_FNUZ)),
-    "fp8 fast": plain(dtype=E4M3, fast_accum=True),
-    **{f"to {name_of(dtype)}": plain(out_dtype=dtype) for dtype in (F64, F32, F16, *FP8)},
+    **{name_of(dtype): typed(dtype=dtype) for dtype in (F16, F32, *FP8)},
+    "float32 TN": typed(dtype=F32, layout="TN"),
+    "tf32": typed(dtype=F32, precision="tf32"),
+    "fp8 NN": typed(dtype=E4M3, layout="NN"),
+    "fp8 mixed": typed(dtype=(E4M3, E5M2)),
+    "fnuz mixed": typed(dtype=(E5M2_FNUZ, E4M3_FNUZ)),
+    "both fp8 dialects": typed(dtype=(E4M3, E4M3_FNUZ)),
+    "fp8 fast": typed(dtype=E4M3, fast_accum=True),
+    **{f"to {name_of(dtype)}": finished(out_dtype=dtype) for dtype in (F64, F32, F16, *FP8)},
     "padded out": plain(out=T((M, N))),
     "transposed out": plain(out=T((M, N), layout="T")),
     "strided out": plain(out=T((M, N), layout="S")),
@@ -131,22 +142,22 @@ _PRODUCTS = {
 }
 _EPILOGUES = {
     "alpha": plain(alpha=-0.3),
-    "alpha and beta": plain(alpha=0.5, beta=-2, c=T((M, N))),
-    **{f"c {shape}": plain(c=T(shape, F32)) for shape in ((M, N), (M, 1), (1, N), (N,), ())},
-    "c transposed": plain(c=T((M, N), layout="T"), scale_c=SCALAR),
-    "c in fp8": plain(c=T((M, N), E4M3), scale_c=0.25),
-    **{f"bias {shape}": plain(bias=T(shape)) for shape in ((N,), (1, N), (M, 1))},
-    "bias in float64": plain(bias=T((N,), F64)),
-    "scales as numbers": plain(scale_a=0.5, scale_b=3, scale_d=-0.1),
-    "scales on the device": plain(dtype=E4M3, scale_a=SCALAR, scale_b=T((1, 1), F32), scale_d=T((1,), F16)),
+    "alpha and beta": finished(alpha=0.5, beta=-2, c=T((M, W))),
+    **{f"c {shape}": plain(k=80, c=T(shape, F32)) for shape in ((M, N), (M, 1), (1, N), (N,), ())},
+    "c transposed": finished(c=T((M, W), layout="T"), scale_c=SCALAR),
+    "c in fp8": finished(c=T((M, W), E4M3), scale_c=0.25),
+    **{f"bias {shape}": plain(k=80, bias=T(shape)) for shape in ((N,), (1, N), (M, 1))},
+    "bias in float64": finished(bias=T((W,), F64)),
+    "scales as numbers": finished(scale_a=0.5, scale_b=3, scale_d=-0.1),
+    "scales on the device": finished(dtype=E4M3, scale_a=SCALAR, scale_b=T((1, 1), F32), scale_d=T((1,), F16)),
     "vector scales": plain(dtype=E4M3, scale_a=T((M, 1), F32), scale_b=T((1, N), F32)),
-    "alpha_vector along n": plain(alpha_vector=T((N,), F32), c=T((M, N))),
-    "alpha_vector along m": plain(alpha_vector=T((M, 1)), bias=T((M, 1))),
-    "aux": plain(bias=T((N,)), activation="relu", aux=T((M, N), F32)),
+    "alpha_vector along n": finished(alpha_vector=T((W,), F32), c=T((M, W))),
+    "alpha_vector along m": finished(alpha_vector=T((M, 1)), bias=T((M, 1))),
+    "aux": finished(bias=T((W,)), activation="relu", aux=T((M, W), F32)),
     "gate": plain(gate=T((M, N))),
     "amax": plain(amax=AMAX, scale_d=0.01),
     "amax of a padded batch": batched((3,), (3,), out=T((3, 40, 80)), amax=AMAX),
-    **{f"activation {item}": plain(alpha=0.15, activation=item, out_dtype=F32) for item in ACTIVATIONS},
+    **{f"activation {item}": finished(alpha=0.25, activation=item, out_dtype=F32) for item in ACTIVATIONS},
     "every step": plain(
         alpha=0.1,
         beta=0.7,
@@ -165,13 +176,15 @@ _EPILOGUES = {
     ),
 }
 
-_AUX, _SUMS = T((M, N)), T((N,), F32)
+_AUX, _SUMS = T((M, W)), T((N,), F32)
 _GRADIENTS = {
-    **{f"slope of {item}": plain(activation=item, aux=_AUX, gradient=True, out_dtype=F32) for item in ACTIVATIONS},
-    "slope without a guard": plain(
+    **{f"slope of {item}": finished(activation=item, aux=_AUX, gradient=True, out_dtype=F32) for item in ACTIVATIONS},
+    "slope without a guard": finished(
         activation="gelu_tanh", aux=_AUX, gradient=True, options=Options(activation_guard=False)
     ),
-    "bias_grad of d": plain(gradient=True, activation="gelu", aux=_AUX, bias_grad=_SUMS, scale_d=0.5, gate=T((M, N))),
+    "bias_grad of d": plain(
+        gradient=True, activation="gelu", aux=T((M, N)), bias_grad=_SUMS, scale_d=0.5, gate=T((M, N))
+    ),
     "bias_grad of a": plain(layout="TN", gradient=True, bias_grad=T((M,)), bias_grad_source="a", alpha=3),
     "bias_grad of b": plain(dtype=E4M3, gradient=True, bias_grad=_SUMS, bias_grad_source="b", scale_b=3),
     "bias_grad over a batch": batched((3,), (3,), bias_grad=T((80,), F32)),
@@ -182,51 +195,54 @@ _GRADIENTS = {
     "bias_grad of b with no rows": plain(m=0, bias_grad=_SUMS, bias_grad_source="b"),
 }
 _TYPES = {
-    "int8": plain(dtype=I8),
-    "int8 TN": plain(dtype=I8, layout="TN"),
-    "int8 with an exact addend": plain(dtype=I8, alpha=301, c=T((M, N), I32), bias=T((N,), I32)),
-    "int8 to int8": plain(dtype=I8, scale_a=T((M, 1), F32), alpha=0.001, activation="leaky_relu", out_dtype=I8),
-    "int8 to bfloat16": plain(dtype=I8, scale_b=T((1, N), F32), out_dtype=BF16, amax=AMAX),
-    "int8 to float64": plain(dtype=I8, alpha=301, out_dtype=F64),
-    "int8 with exact sums": plain(dtype=I8, alpha=301, out_dtype=I8, aux=T((M, N), I32), bias_grad=T((N,), F64)),
-    "to int8": plain(alpha=5, out_dtype=I8),
-    "float64": plain(dtype=F64, layout="NN"),
-    "float64 with an epilogue": plain(
-        dtype=F64, alpha=0.1, c=T((M, N), F64), bias=T((N,), F16), amax=AMAX, bias_grad=T((N,), F64)
+    "int8": typed(dtype=I8),
+    "int8 TN": typed(dtype=I8, layout="TN"),
+    "int8 with an exact addend": typed(dtype=I8, alpha=301, c=T((M, W), I32), bias=T((W,), I32)),
+    "int8 to int8": typed(dtype=I8, scale_a=T((M, 1), F32), alpha=0.001, activation="leaky_relu", out_dtype=I8),
+    "int8 to bfloat16": typed(dtype=I8, scale_b=T((1, W), F32), out_dtype=BF16, amax=AMAX),
+    "int8 to float64": typed(dtype=I8, alpha=301, out_dtype=F64),
+    "int8 with exact sums": typed(dtype=I8, alpha=301, out_dtype=I8, aux=T((M, W), I32), bias_grad=T((W,), F64)),
+    "to int8": typed(alpha=6, out_dtype=I8),
+    "float64": typed(dtype=F64, layout="NN"),
+    "float64 with an epilogue": typed(
+        dtype=F64, alpha=0.1, c=T((M, W), F64), bias=T((W,), F16), amax=AMAX, bias_grad=T((W,), F64)
     ),
-    **{f"float64 {name}": plain(k=32, dtype=F64, alpha=0.1, activation=name) for name in ("gelu", "gelu_tanh", "tanh")},
-    "float64 slope": plain(k=32, dtype=F64, activation="gelu", gradient=True, aux=T((M, N), F64)),
-    "complex64": plain(k=72, dtype=C64),
-    "complex128": plain(k=40, dtype=C128, layout="TN", alpha=0.1 - 2j),
-    **{f"conjugated {side}": changed(plain(k=72, dtype=C64), side, conjugated=True) for side in "ab"},
-    "complex epilogue": plain(
+    **{f"float64 {name}": typed(k=32, dtype=F64, alpha=0.1, activation=name) for name in ("gelu", "gelu_tanh", "tanh")},
+    "float64 slope": typed(k=32, dtype=F64, activation="gelu", gradient=True, aux=T((M, W), F64)),
+    "complex64": typed(k=72, dtype=C64),
+    "complex128": typed(k=40, dtype=C128, layout="TN", alpha=0.1 - 2j),
+    **{f"conjugated {side}": changed(typed(k=72, dtype=C64), side, conjugated=True) for side in "ab"},
+    "complex epilogue": typed(
         k=40,
         dtype=C64,
         alpha=1j,
         beta=0.5,
-        c=T((M, N), C64, conjugated=True),
-        bias=T((N,), F32),
+        c=T((M, W), C64, conjugated=True),
+        bias=T((W,), F32),
         scale_a=T((M, 1), C64),
         scale_d=SCALAR,
-        gate=T((M, N), C64),
-        aux=T((M, N), C128),
+        gate=T((M, W), C64),
+        aux=T((M, W), C128),
     ),
-    "real by complex": plain(k=40, dtype=(F32, C64)),
+    "real by complex": typed(k=40, dtype=(F32, C64)),
     **{
-        f"{name_of(a)} by {name_of(b)}": plain(dtype=(a, b))
+        f"{name_of(a)} by {name_of(b)}": typed(dtype=(a, b))
         for a, b in ((BF16, E4M3), (E5M2_FNUZ, F16), (F16, I8), (F16, BF16), (F32, BF16), (I8, E4M3), (F64, F16))
     },
-    "computed in bfloat16": plain(dtype=F32, compute_dtype=BF16, scale_a=0.3),
-    "computed in float32": plain(compute_dtype=F32, scale_a=0.3, layout="NN"),
-    "computed in fp8": plain(compute_dtype=E4M3, scale_a=200.0, scale_b=SCALAR),
-    "computed in fnuz": plain(dtype=F16, compute_dtype=E4M3_FNUZ, scale_b=T((1, N), F32)),
-    "computed in int8": plain(dtype=F32, compute_dtype=I8, scale_a=50.0, scale_b=30.0),
-    "computed from float64": plain(k=40, dtype=F64, compute_dtype=F32, scale_a=0.1, scale_b=1e-30, alpha=1e30),
-    "computed in two types": plain(dtype=F16, compute_dtype=(E5M2, F16)),
-    "float16 sums": plain(dtype=F16, alpha=0.5, options=Options(high_precision_accumulate=False)),
-    "activation in float16": plain(alpha=0.1, activation="gelu", out_dtype=F32, options=Options(activation_dtype=F16)),
-    "slope in bfloat16": plain(
-        activation="silu", gradient=True, aux=T((M, N), F32), options=Options(activation_dtype=BF16)
+    "computed in bfloat16": typed(dtype=F32, compute_dtype=BF16, scale_a=0.3),
+    "computed in float32": typed(compute_dtype=F32, scale_a=0.3, layout="NN"),
+    "computed in fp8": typed(compute_dtype=E4M3, scale_a=200.0, scale_b=SCALAR),
+    "computed in fnuz": typed(dtype=F16, compute_dtype=E4M3_FNUZ, scale_b=T((1, W), F32)),
+    "computed in int8": typed(dtype=F32, compute_dtype=I8, scale_a=50.0, scale_b=30.0),
+    "computed from float64": typed(k=40, dtype=F64, compute_dtype=F32, scale_a=0.1, scale_b=1e-30, alpha=1e30),
+    "computed from int8": finished(dtype=I8, compute_dtype=E4M3, out_dtype=F64, alpha=0.1, gate=T((M, W))),
+    "computed in two types": typed(dtype=F16, compute_dtype=(E5M2, F16)),
+    "float16 sums": typed(dtype=F16, alpha=0.5, options=Options(high_precision_accumulate=False)),
+    "activation in float16": finished(
+        alpha=0.16, activation="gelu", out_dtype=F32, options=Options(activation_dtype=F16)
+    ),
+    "slope in bfloat16": finished(
+        activation="silu", gradient=True, aux=T((M, W), F32), options=Options(activation_dtype=BF16)
     ),
 }
 _SCALED = {
@@ -244,12 +260,12 @@ _SCALED = {
     "MXFP8 mixed": mx((E5M2, E4M3), k=272),
     "MXFP4": mx(FP4),
     "MXFP4 NN": mx(FP4, layout="NN", k=234),
-    "MXFP8 by MXFP4": mx((E4M3, FP4), bias=T((N,))),
+    "MXFP8 by MXFP4": mx((E4M3, FP4), bias=T((W,))),
     "fp4 with e4m3 scales": mx(FP4, 16, E4M3, alpha=0.5),
-    "fp4 with no scales": plain(dtype=FP4, k=192),
+    "fp4 with no scales": typed(dtype=FP4, k=192),
     "bfloat16 by MXFP4": mx((BF16, FP4), sides="b"),
     "float16 by MXFP8": mx((F16, E4M3), sides="b"),
-    "MXFP4 by bfloat16": mx((FP4, BF16), sides="a", scale_b=T((1, N), F32)),
+    "MXFP4 by bfloat16": mx((FP4, BF16), sides="a", scale_b=T((1, W), F32)),
     "swizzled b": swizzled(plain(n=140, k=200), "b"),
     "swizzled a": swizzled(plain(dtype=F32, m=70, k=67), "a"),
     "both swizzled": swizzled(plain(dtype=E4M3, m=1), "ab"),
