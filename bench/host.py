@@ -11,7 +11,8 @@ import torch
 import tensile_triton as tt
 
 _COLD_SHAPES = [(16, 1024, 8192), (4096, 4096, 4096), (8192, 3072, 768)]  # split, cooperative and pingpong
-_CALLS = 500  # too few to fill the launch queue, which would make the host wait for the GPU
+_WARM_SHAPES = [(16, 256, 256), (1, 2048, 2048), (16, 256, 8192), (197, 2304, 768), (512, 1024, 256), (64, 65, 67)]
+_CALLS = 300  # too few to fill the launch queue, which would make the host wait for the GPU
 
 
 def main() -> None:
@@ -19,10 +20,11 @@ def main() -> None:
         for shape in _COLD_SHAPES:
             with tempfile.TemporaryDirectory() as cache:
                 print(f"first call for {shape}, in a new process: {pool.apply(_first_call, (cache, *shape)):.2f} s")
-    for shape in ((16, 256, 256), (16, 256, 8192), (512, 1024, 256)):
+    for shape in _WARM_SHAPES:
         a, b = _operands(*shape)
         costs = {name: _warm_call(product, a, b) for name, product in (("torch", torch.matmul), ("ours", tt.matmul))}
-        print(f"warm call for {shape}: {costs['ours']:.1f} µs, against torch's {costs['torch']:.1f}")
+        solution = tt.plan(a, b).solution
+        print(f"warm call for {shape}: {costs['ours']:.1f} µs, against torch's {costs['torch']:.1f} ({solution})")
     with tempfile.TemporaryDirectory() as cache, multiprocessing.get_context("spawn").Pool(1) as pool:
         print(f"binaries for every m from 1 to 9,000 with n = k = 4096: {pool.apply(_sweep, (cache,))}")
 

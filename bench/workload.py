@@ -23,12 +23,12 @@ def _size(rng: random.Random, low: int, high: int, units: tuple[int, ...] = (64,
 
 
 def _decode(rng: random.Random) -> Sizes:
-    m = rng.choice([1, 2, 4, 8, 16, 16, 24, 32, 32, 48, 64, 64])
+    m = rng.choice([1, 1, 2, 4, 8, 12, 16, 16, 24, 32, 32, 40, 48, 56, 64, 64])
     return m, _size(rng, 128, 131072), _size(rng, 512, 24576), 1
 
 
 def _mid(rng: random.Random) -> Sizes:
-    return _size(rng, 72, 1800, (8, 64, 128)), _size(rng, 512, 32768), _size(rng, 512, 24576), 1
+    return _size(rng, 66, 2000, (1, 1, 8, 32, 128)), _size(rng, 512, 32768), _size(rng, 512, 24576), 1
 
 
 def _large(rng: random.Random) -> Sizes:
@@ -36,11 +36,35 @@ def _large(rng: random.Random) -> Sizes:
 
 
 def _batched(rng: random.Random) -> Sizes:
-    return _size(rng, 16, 1024), _size(rng, 64, 2048), _size(rng, 64, 2048), _size(rng, 8, 256, (8,))
+    return _size(rng, 16, 1024), _size(rng, 64, 8192), _size(rng, 64, 8192), _size(rng, 8, 256, (8,))
+
+
+def _attention(rng: random.Random) -> Sizes:
+    """Scores or values, for a few queries or for a whole sequence."""
+    keys, head = _size(rng, 64, 8192, (8, 64, 128, 512)), rng.choice([64, 64, 80, 96, 128, 128, 192, 256])
+    queries = rng.choice([keys, keys, 1, 4, 8, 16, 64])
+    return queries, *rng.sample([keys, head], 2), _size(rng, 16, 1024, (4, 16))  # type: ignore[return-value]
+
+
+def _weight_gradient(rng: random.Random) -> Sizes:
+    return _size(rng, 384, 6144), _size(rng, 384, 6144), _size(rng, 2048, 65536), 1
+
+
+def _just_past(rng: random.Random) -> Sizes:
+    """A few rows more than some whole tiles, as a class token makes, by a wide weight."""
+    m = 64 * rng.randint(1, 6) + rng.choice([1, 1, 5, 16, 20, 44])
+    return m, _size(rng, 2048, 65536), _size(rng, 1024, 8192), 1
+
+
+def _layer(rng: random.Random) -> Sizes:
+    """Many tokens through a transformer's layer."""
+    hidden = _size(rng, 768, 8192, (128, 256, 512))
+    other = 64 * round(hidden * rng.choice([1, 1.25, 1.5, 2.7, 3, 3.5, 4, 5.4, 7]) / 64)
+    return _size(rng, 2048, 16384, (16, 1024, 2048, 2048)), *rng.sample([hidden, other], 2), 1  # type: ignore[return-value]
 
 
 def _narrow(rng: random.Random) -> Sizes:
-    return _size(rng, 64, 16384), _size(rng, 16, 256, (16,)), _size(rng, 1024, 131072), 1
+    return _size(rng, 64, 16384), _size(rng, 8, 256, (8,)), _size(rng, 1024, 131072), 1
 
 
 def _experts(rng: random.Random) -> Sizes:
@@ -53,7 +77,7 @@ def _experts(rng: random.Random) -> Sizes:
     )
 
 
-_KINDS = (_decode, _mid, _large, _batched, _narrow, _experts)
+_KINDS = (_decode, _mid, _large, _batched, _narrow, _experts, _attention, _weight_gradient, _just_past, _layer)
 
 
 @dataclass(frozen=True)
@@ -71,13 +95,16 @@ class Group:
 _FP8, _FLOAT32 = {"dtype": "float8_e4m3fn"}, {"dtype": "float32"}
 _TF32 = _FLOAT32 | {"precision": "tf32"}
 GROUPS = {
-    "ragged_output": Group(("NT",), (10, 10, 8, 4, 2), spoil=(1, 0)),
-    "NT": Group(("NT",), (72, 56, 52, 20, 10)),
-    "NN": Group(("NN",), (36, 22, 20, 16, 8)),
-    "TN": Group(("TN", "TN", "TN", "TT"), (14, 18, 20, 14, 10), m_unit=8),
-    "unaligned": Group(("NT", "NN", "TN"), (12, 10, 6, 6, 6), spoil=(1, 1), most_flops=1e11),
-    "fp8": Group(("NT",), (20, 14, 8, 0, 0), _FP8),
-    "fp8_fast": Group(("NT",), (18, 14, 12, 0, 0), _FP8 | {"fast_accum": "true"}),
+    "NT": Group(("NT",), (130, 190, 90, 24, 14, 0, 26, 8, 44, 50)),
+    "NN": Group(("NN",), (44, 44, 46, 14, 10, 0, 22, 6, 8, 24)),
+    "TN": Group(("TN", "TN", "TN", "TT"), (14, 24, 36, 10, 12, 0, 14, 36, 0, 14), m_unit=8),
+    "fused": Group(
+        ("NT",), (0, 36, 8, 0, 0, 0, 0, 0, 0, 20), {"bias": "true", "activation": "gelu_tanh"}, most_flops=4e11
+    ),
+    "ragged_output": Group(("NT",), (14, 14, 8, 4, 6, 0, 18), spoil=(1, 0)),
+    "unaligned": Group(("NT", "NN", "TN"), (16, 10, 4, 4, 10, 0, 16), spoil=(1, 1), most_flops=5e10),
+    "fp8": Group(("NT",), (40, 50, 10, 0, 0, 0, 0, 0, 14, 14), _FP8 | {"scaling": "vector"}),
+    "fp8_fast": Group(("NT",), (24, 30, 16), _FP8 | {"fast_accum": "true"}),
     "tf32_NT": Group(("NT",), (10, 8, 6, 0, 2), _TF32, most_flops=3e11),
     "tf32": Group(("NN", "TN"), (8, 8, 4, 0, 2), _TF32, most_flops=1e11),
     "float32": Group(("NT", "NN", "TN"), (12, 10, 4, 2, 2), _FLOAT32, most_flops=3e10),
@@ -89,7 +116,21 @@ GROUPS = {
         ("NT", "NN", "TN"), (10, 10, 8, 3, 2), {"kernel_language": "portable"}, most_flops=5e11, m_unit=8
     ),
 }
-COLUMNS = ("m", "n", "k", "batch", "layout", "dtype", "precision", "fast_accum", "scaling", "kernel_language", "groups")
+COLUMNS = (
+    "m",
+    "n",
+    "k",
+    "batch",
+    "layout",
+    "dtype",
+    "precision",
+    "fast_accum",
+    "scaling",
+    "kernel_language",
+    "groups",
+    "bias",
+    "activation",
+)
 _MOST_ELEMENTS = 5e8
 
 
@@ -104,8 +145,8 @@ def main() -> None:
     writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
     if not options.no_header:
         writer.writeheader()
-    rng = random.Random(options.seed)
-    for group in map(GROUPS.__getitem__, options.groups):
+    for name in options.groups:
+        group, rng = GROUPS[name], random.Random(f"{name} {options.seed}")
         for kind, count in zip(_KINDS, group.counts, strict=False):
             writer.writerows(_draw(rng, group, kind) for _ in range(count))
 

@@ -3,15 +3,17 @@
 from .dtypes import DTYPES
 from .method import Method, method
 from .problem import Problem
-from .problem.descriptor import VECTOR
 from .problem.model import LONG_BLOCK, MX_BLOCKS
+from .repacking import repacked
+from .rounds import steps, work
 from .solution import Solution
+from .staging import shared_memory, stores_by_tma
 from .targets import Target
 from .workspace import workspace
 
 _MAX_THREADS = 1024
 _MAX_ACCUMULATORS = 256  # a thread; past this it spills, and compiling can take minutes
-_MAX_ACCUMULATORS_WITH_AMAX = 160  # of the 232 registers that a consumer has
+_MAX_ACCUMULATORS_WITH_AMAX = 192  # of the 240 registers that a consumer has
 
 
 def objection(solution: Solution, problem: Problem, target: Target) -> str | None:
@@ -25,7 +27,10 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
         return f"it needs {accumulators} accumulators a thread, and the limit is {_MAX_ACCUMULATORS}"
     if reason := _step_objection(solution.block_k, problem, how) or _constraint_objection(solution, problem):
         return reason
-    if solution.load == "tma" and (reason := _tma_objection(problem, target, how)):
+    if solution.stream_k and (reason := _stream_k_objection(solution, problem, target)):
+        return reason
+    loaded = repacked(problem, target) if solution.repack else problem
+    if solution.load == "tma" and (reason := _tma_objection(loaded, target, how)):
         return reason
     if solution.consumers and (reason := _specialised_objection(solution, problem, target, accumulators)):
         return reason
@@ -37,48 +42,6 @@ def objection(solution: Solution, problem: Problem, target: Target) -> str | Non
     if programs >= (2**32 // threads if target.backend == "hip" else 2**31):  # HIP counts a grid in threads
         return f"it needs {programs} programs, which is too large a grid for one launch"
     return None
-
-
-def work(solution: Solution, problem: Problem) -> int:
-    """The pieces to compute: one for each tile, batch entry and part of k. For ragged rows, as many as are likely."""
-    if problem.ragged == "m":  # each group wastes half a tile
-        rows = problem.sizes["m"] + problem.batch * solution.block_m // 2
-        return solution.tiles(max(rows, min(problem.batch, problem.sizes["m"]) * solution.block_m), problem.n)
-    return solution.tiles(problem.m, problem.n) * problem.batch * solution.split_k
-
-
-def shared_memory(solution: Solution, problem: Problem, target: Target) -> int:
-    """An estimate in bytes, to prune with. The compiled kernel has the last word."""
-    a, b = DTYPES[problem.b.dtype], DTYPES[problem.a.dtype]
-    step = solution.block_k * (solution.block_m * a.itemsize // a.packing + solution.block_n * b.itemsize // b.packing)
-    if not target.hopper:  # one stage waits in registers
-        return max(1, solution.stages - 1) * step
-    if not solution.persistent:
-        return solution.stages * step
-    # A persistent kernel loads the next tile while it stores this one, so the two cannot share their memory.
-    staging = sum(height * width for height, width in slices(solution, problem)) * problem.operands["d"].itemsize
-    return solution.stages * step + staging * max(1, solution.consumers)
-
-
-def slices(solution: Solution, problem: Problem) -> list[tuple[int, int]]:
-    """The distinct shapes that the epilogue is run on."""
-    widest = slice_width(solution, problem)
-    shapes = [(m.size, min(n.size, widest)) for m in solution.heights for n in solution.widths]
-    return list(dict.fromkeys(shapes))
-
-
-def slice_width(solution: Solution, problem: Problem) -> int:
-    """The most columns that the epilogue takes at once. Outputs wider than 16 bits get narrower slices."""
-    if not solution.slice_n or problem.arithmetic.startswith("complex"):
-        return solution.block_n
-    return max(16, solution.slice_n // max(1, problem.operands["d"].itemsize // 2))
-
-
-def stores_by_tma(problem: Problem, target: Target) -> bool:
-    """TMA writes whole 16-byte units, so unlike a load it needs the lines to end on one. It knows no group's end."""
-    d = problem.operands["d"]
-    castable = d.itemsize in (2, 4) or d.dtype == "int8" or d.dtype in target.fp8_casts
-    return castable and not problem.ragged and d.contiguous == "n" and d.load_width == VECTOR and d.suits_tma
 
 
 def _step_objection(block_k: int, problem: Problem, how: Method) -> str | None:
@@ -107,6 +70,14 @@ def _constraint_objection(solution: Solution, problem: Problem) -> str | None:
     return None
 
 
+def _stream_k_objection(solution: Solution, problem: Problem, target: Target) -> str | None:
+    if problem.sums_columns:
+        return "it finishes tiles in two kernels, which cannot both sum D's columns for bias_grad"
+    if steps(solution, problem) * target.compute_units**2 >= 2**31:
+        return "it counts the steps that it shares out in 32 bits, and k is too long for that"
+    return None
+
+
 def _tma_objection(problem: Problem, target: Target, how: Method) -> str | None:
     if not target.hopper:
         return f"it loads by TMA, which {target.name} lacks"
@@ -132,6 +103,8 @@ def _specialised_objection(solution: Solution, problem: Problem, target: Target,
         return "it multiplies only 8- and 16-bit types"
     if problem.arithmetic == "fp8" and solution.block_k > LONG_BLOCK:
         return f"it moves 8-bit sums to float32 after each step, which must be at most {LONG_BLOCK} long"
+    if solution.transposed and problem.sums_columns:
+        return "it stores a few rows at a time, and so cannot sum D's columns for bias_grad"
     if problem.epilogue.amax and accumulators > _MAX_ACCUMULATORS_WITH_AMAX:
         return f"its {accumulators} accumulators a thread leave no registers for amax"
     return None

@@ -9,6 +9,7 @@ from .value import Value
 
 MAX_BLOCK = 1024
 MAX_SPLIT = 256
+_CONSUMERS = {"cooperative": 1, "pingpong": 2, "tandem": 2}
 
 
 def _powers_of_two(least: int, most: int) -> tuple[int, ...]:
@@ -23,7 +24,7 @@ _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "group_m": range(1, 65),
     "warps": _powers_of_two(1, 16),
     "stages": range(1, 17),
-    "schedule": ("tiled", "persistent", "cooperative", "pingpong", "tandem"),
+    "schedule": ("tiled", "persistent", *_CONSUMERS),
     "load": ("pointer", "tma"),
     "transposed": (False, True),
     "slice_n": (0, *_powers_of_two(16, MAX_BLOCK)),
@@ -31,6 +32,8 @@ _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "mfma": (16, 32),
     "kpack": (1, 2),
     "waves_per_eu": range(9),
+    "repack": (False, True),
+    "in_registers": (False, True),
 }
 
 
@@ -51,42 +54,45 @@ class Solution(Value):
 
     The "tiled" schedule has a program for each tile, and "persistent" one for each compute unit, looping over tiles.
     Hopper's "cooperative" is persistent with a warp set aside for loading. "pingpong" has two teams of `warps` as well,
-    which take tiles in turn; in "tandem" each takes half the rows of every tile, at its own pace.
+    which take tiles in turn; in "tandem" each takes half of every tile, at its own pace.
+
+    With `split_k` above 1, the tiled schedule cuts every tile into that many parts along k. The persistent ones cut
+    only the tiles of a last round that would leave units idle, and give all units an equal share: this is Stream-K.
     """
 
     block_m: int
     block_n: int
     block_k: int
-    split_k: int = 1  # programs that share a tile; a second kernel adds their sums in a fixed order
+    split_k: int = 1  # programs that may share a tile; a second kernel adds their sums in a fixed order
     group_m: int = 8  # rows of tiles that are walked together, to share operands in the cache
     warps: int = 4
     stages: int = 2  # steps whose loads are in flight at once
     schedule: str = "tiled"
     load: str = "pointer"  # or "tma", on Hopper
     transposed: bool = False  # multiply b.T @ a.T, which puts a small m on the matrix instruction's narrow side
-    slice_n: int = 0  # columns that the epilogue takes at once, to need less shared memory; 0 for all
+    slice_n: int = 0  # columns of the sum that the epilogue takes at once, to save shared memory; 0 for all
     streamed: bool = False  # b is read about once, as with a small m, so its pointer loads pass the nearest cache by
     mfma: int = 16  # the side of AMD's matrix instruction
     kpack: int = 1  # on AMD: the matrix instructions that one read of LDS feeds
     waves_per_eu: int = 0  # on AMD: the wavefronts that a SIMD must have registers for; 0 leaves it to the compiler
+    repack: bool = False  # first copy any operand that wide loads cannot take as it lies
+    in_registers: bool = False  # in tandem: load the first factor once for all the panels that it multiplies
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
             value = getattr(self, name)
             if type(value) is not type(allowed[0]) or value not in allowed:
                 raise ArgumentError(f"a solution's {name} must be {_spell(allowed)}, but is {value!r}")
-        if self.persistent and self.split_k > 1:
-            raise ArgumentError(f"the {self.schedule} schedule cannot split k, but split_k is {self.split_k}")
         if self.consumers and (unmet := [need for need, met in self._specialised_needs().items() if not met]):
             raise ArgumentError(f"the {self.schedule} schedule needs {' and '.join(unmet)}, but the solution is {self}")
 
     def _specialised_needs(self) -> dict[str, bool]:
+        side, lines = (self.block_n, "columns") if self.transposed else (self.block_m, "rows")
         return {
             "load='tma'": self.load == "tma",
-            "transposed=False": not self.transposed,
             "two or more stages": self.stages > 1,
             "4 warps (or 8, if cooperative)": self.warps == 4 or (self.warps, self.consumers) == (8, 1),
-            "16 rows for each warp in every panel": self.block_m % (16 * self.warps * self.shares) == 0,
+            f"16 {lines} for each warp in every panel": side % (16 * self.warps * self.shares) == 0,
         }
 
     @property
@@ -94,23 +100,42 @@ class Solution(Value):
         return self.schedule != "tiled"
 
     @property
+    def stream_k(self) -> bool:
+        return self.split_k > 1 and self.persistent
+
+    @property
+    def parts(self) -> int:
+        """That every tile is cut into."""
+        return 1 if self.persistent else self.split_k
+
+    @property
     def consumers(self) -> int:
         """Teams of warps that only multiply; 0 if the same warps also load."""
-        return {"cooperative": 1, "pingpong": 2, "tandem": 2}.get(self.schedule, 0)
+        return _CONSUMERS.get(self.schedule, 0)
 
     @property
     def shares(self) -> int:
-        """The teams that divide a tile's rows between them."""
+        """The teams that divide a tile between them: its rows, or its columns if it is transposed."""
         return 2 if self.schedule == "tandem" else 1
+
+    @property
+    def slices_rows(self) -> bool:
+        """Gluon can cut a sum only within each thread's registers, which in a transposed one run down D's columns."""
+        return self.transposed and self.consumers > 0
 
     @cached_property
     def heights(self) -> list[Panel]:
-        """Of one share. In tandem a panel is small, so that there are registers to hold one step's product apart."""
-        return panels(self.block_m // self.shares, 64 if self.shares > 1 else MAX_BLOCK)
+        return self._panels(self.block_m, divided=not self.transposed)
 
     @cached_property
     def widths(self) -> list[Panel]:
-        return panels(self.block_n, 128 if self.shares > 1 else MAX_BLOCK)
+        return self._panels(self.block_n, divided=self.transposed)
+
+    def _panels(self, block: int, divided: bool) -> list[Panel]:
+        """Of one share. In tandem a panel is small, so that there are registers to hold one step's product apart."""
+        if self.shares == 1:
+            return panels(block)
+        return panels(block // self.shares, 64) if divided else panels(block, 128)
 
     def tiles(self, m: int, n: int) -> int:
         return -(-m // self.block_m) * -(-n // self.block_n)
@@ -121,7 +146,9 @@ class Solution(Value):
             self.persistent and self.schedule,
             self.load == "tma" and "TMA",
             self.transposed and "transposed",
-            self.split_k > 1 and f"split {self.split_k}",
+            self.split_k > 1 and f"{'Stream-K' if self.persistent else 'split'} {self.split_k}",
+            self.in_registers and "in registers",
+            self.repack and "repacked",
             self.streamed and "streamed",
             self.mfma != 16 and f"MFMA {self.mfma}",
             self.kpack > 1 and f"kpack {self.kpack}",

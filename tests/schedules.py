@@ -19,10 +19,18 @@ SCHEDULES = {
     "cooperative": tt.Solution(128, 96, 64, warps=8, stages=3, schedule="cooperative", load="tma", slice_n=32),
     "pingpong": tt.Solution(64, 64, 64, stages=3, schedule="pingpong", load="tma"),
     "tandem": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", slice_n=32),
+    "transposed tandem": tt.Solution(48, 128, 64, stages=3, schedule="tandem", load="tma", transposed=True, slice_n=16),
+    "in registers": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", in_registers=True),
+    "portable Stream-K": tt.Solution(32, 48, 32, split_k=5, schedule="persistent"),
+    "pingpong Stream-K": tt.Solution(80, 64, 64, 3, stages=3, schedule="pingpong", load="tma", transposed=True),
+    "tandem Stream-K": tt.Solution(128, 96, 64, 9, stages=3, schedule="tandem", load="tma", slice_n=32, repack=True),
+    "portable repacked": tt.Solution(32, 64, 64, repack=True),
     "skinny": tt.Solution(16, 64, 64, stages=3, load="tma", transposed=True),
     "skinny split": tt.Solution(32, 64, 64, split_k=2, stages=3, transposed=True),
 }
-_DOES_NOT_APPLY = "it (loads by|stores by|multiplies only|splits k|is persistent|needs .*(accumulators|shared memory))"
+_DOES_NOT_APPLY = (
+    "it (loads by|stores|multiplies only|splits k|finishes|is persistent|needs .*(accumulators|shared memory))"
+)
 _HOPPER = DEVICE == "cuda" and not torch.version.hip and torch.cuda.get_device_capability() == (9, 0)
 RUNNABLE = [
     name
@@ -36,7 +44,8 @@ def gemm_by(schedule):
     solution = SCHEDULES[schedule]
     if schedule not in RUNNABLE:
         pytest.skip("needs a Hopper GPU")
-    target = "sm90" if solution and solution.load == "tma" else None
+    # The CPU has one compute unit, which would leave Stream-K nothing to share.
+    target = "sm90" if solution and (solution.load == "tma" or (solution.stream_k and DEVICE == "cpu")) else None
 
     def run(a, b, **arguments):
         try:

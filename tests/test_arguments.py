@@ -76,7 +76,7 @@ def test_a_bad_argument_is_named_and_nothing_is_written(bad, kind, message):
         (lambda: tt.Solution(64, 64, 48), "block_k must be one of"),
         (lambda: tt.Solution(64.0, 64, 64), "block_m must be a multiple of 16"),
         (lambda: tt.Solution(64, 64, 64, schedule="import os"), "schedule must be one of"),
-        (lambda: tt.Solution(64, 64, 64, split_k=2, schedule="persistent"), "cannot split k"),
+        (lambda: tt.Solution(64, 48, 64, schedule="tandem", load="tma", transposed=True), "16 columns"),
         (lambda: tt.Solution(32, 64, 64, schedule="pingpong"), "needs load='tma' and 16 rows"),
         (lambda: tt.Activation("relu", 1), r"Activation\('relu'\)"),
         (lambda: tt.nn.Linear(2, 2, activation=3), "activation takes a name"),

@@ -70,8 +70,10 @@ def test_the_chosen_kernel_is_sound_and_loads_16_bytes(name, target):
 
 
 @pytest.mark.parametrize("target", NATIVE_FP8)
-def test_an_unaligned_problem_is_sound_though_its_loads_are_narrow(target):
-    assert 16 not in load_widths(assert_sound(tt.plan(*operands(1000, 769, 1001, "NN", BF16), target), target))
+@pytest.mark.parametrize("workspace", [0, 2**30])
+def test_an_unaligned_problem_is_sound_and_loads_wide_if_it_may_repack(target, workspace):
+    plan = tt.plan(*operands(4000, 769, 4001, "NN", BF16), target, options=tt.Options(max_workspace=workspace))
+    assert (16 in load_widths(assert_sound(plan, target))) == plan.solution.repack == bool(workspace)
 
 
 EPILOGUES = {

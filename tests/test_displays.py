@@ -46,7 +46,7 @@ def cells(value):
 
 
 def test_a_plan_shows_its_choice_its_rivals_its_tiles_and_its_source():
-    plan = tt.plan(meta(4000, 4096), meta(11008, 4096).T, "mi300x")
+    plan = tt.plan(meta(4000, 4096), meta(11008, 4096).T, "mi300x", options=tt.Options(max_workspace=2**20))
     page, rows, runner_up = parsed(plan), cells(plan), plan.candidates[0]
     assert ["Solution", str(plan.solution)] in rows and ["Reason", plan.reason] in rows
     shares = [f"{share:.0%}" for share in runner_up.granularities[:4]]
@@ -79,7 +79,7 @@ def test_every_kind_of_plan_and_problem_has_a_page(case, target):
 def test_a_callers_solution_is_drawn_with_all_its_parts(schedule):
     solution = SCHEDULES[schedule]
     text = words(tt.plan(meta(3, 300, 512), meta(512, 400), "h100", solution=solution))
-    assert "given by the caller" in text and ("part 1 of k" in text) == (solution.split_k > 1)
+    assert "given by the caller" in text and ("part 1 of k" in text) == (solution.parts > 1)
 
 
 @pytest.mark.parametrize("sizes", [(1, 2**22, 2**22), (1, 2**30, 16), (1, 1, 2**30), (2**20, 1000, 1000)])

@@ -14,8 +14,6 @@ from tensile_triton.runtime.bridge import launcher
 
 pytestmark = pytest.mark.gpu
 
-SPLIT = tt.Solution(16, 64, 64, split_k=8, stages=3)
-
 
 def randn(*shape):
     return torch.randn(shape, device="cuda", dtype=BF16)
@@ -25,6 +23,16 @@ def randn(*shape):
 @pytest.mark.parametrize("k", [64, 1000])
 def test_many_tiles_for_each_program(schedule, k):
     case = plain(2056, 3080, k, bias=T((3080,)), c=T((2056, 3080)), activation="gelu", amax=AMAX)
+    check(run=gemm_by(schedule), **case.make())
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+@pytest.mark.parametrize(
+    ("layout", "m", "k"), [("NT", 1001, 520), ("TN", 1000, 520), ("NN", 1001, 333), ("TT", 1001, 333)]
+)
+def test_last_tiles_that_overlap_their_neighbours(schedule, layout, m, k):
+    outputs = {"aux": T((m, 3080), padding=0), "amax": AMAX}
+    case = plain(m, 3080, k, layout=layout, padding=0, scale_a=T((m, 1), F32), bias=T((3080,)), **outputs)
     check(run=gemm_by(schedule), **case.make())
 
 
@@ -49,16 +57,17 @@ def test_dense_tensors_past_2_to_the_31_elements(m, n, k):
         assert expect(a[rows], b)["out"].fault(out[rows]) is None
 
 
-def test_streams_do_not_share_split_ks_workspace():
-    streams = [torch.cuda.Stream() for _ in range(3)]
-    operands = [(randn(16, 7168), randn(7168, 384)) for _ in streams]
-    expected = [check(a, b, solution=SPLIT) for a, b in operands]
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_streams_share_no_workspace_and_every_run_gives_the_same_bits(schedule):
+    gemm, streams = gemm_by(schedule), [torch.cuda.Stream() for _ in range(3)]
+    operands = [(randn(m, 7168), randn(7168, 392)) for m in (16, 200, 3000)]
+    expected = [check(a, b, run=gemm) for a, b in operands]
     wrong = torch.zeros(3, device="cuda")
     torch.cuda.synchronize()
-    for _ in range(1000):
+    for _ in range(300):
         for at, stream in enumerate(streams):
             with torch.cuda.stream(stream):
-                wrong[at] += (tt.gemm(*operands[at], solution=SPLIT) != expected[at]).any()
+                wrong[at] += (gemm(*operands[at]) != expected[at]).any()
     torch.cuda.synchronize()
     assert wrong.tolist() == [0, 0, 0]
 

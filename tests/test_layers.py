@@ -14,7 +14,7 @@ LAYERS = [
     ["errors", "value", "resources", "display"],
     ["dtypes", "paths"],
     ["problem", "solution", "targets"],
-    ["method"],
+    ["method", "repacking", "rounds", "staging"],
     ["workspace"],
     ["eligibility"],
     ["selection", "codegen", "emulator"],

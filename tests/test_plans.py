@@ -14,7 +14,8 @@ from hypothesis import strategies as st
 
 import tensile_triton as tt
 from tensile_triton.ops import plans
-from tensile_triton.runtime import runner
+from tensile_triton.ops.request import plain_key, summarise
+from tensile_triton.runtime import kernel, runner
 from tensile_triton.runtime.kernel import Kernel
 
 
@@ -57,6 +58,17 @@ def test_the_next_candidate_takes_over_from_one_that_spills_or_does_not_fit(figu
     monkeypatch.setattr(Kernel, figure, property(lambda kernel: bad * (kernel.spec.solution == first)))
     assert plan.compile()[0].spec.solution == plan.solution == second
     assert "runner-up 1" in plan.reason
+
+
+def test_a_triton_that_cannot_build_gluon_gets_another_kernel(monkeypatch):
+    def compile_spec(spec, stock=kernel.compile_spec):
+        if spec.language == "gluon":
+            raise RuntimeError("Gluon has changed")
+        return stock(spec)
+
+    monkeypatch.setattr(kernel, "compile_spec", compile_spec)
+    plan = tt.plan(meta(4104, 4096), meta(4096, 4096), "sm90", activation="abs")
+    assert plan.solution.consumers and plan.compile()[0].spec.language == "triton" and "runner-up" in plan.reason
 
 
 def test_a_given_solution_may_spill_but_must_fit(monkeypatch):
@@ -152,3 +164,12 @@ def test_renumbering_by_chiplet_is_a_permutation(programs):
     renumbered = [namespace["by_chiplet"](program, programs) for program in range(programs)]
     assert sorted(renumbered) == list(range(programs))
     assert renumbered[::8] == list(range(len(renumbered[::8])))  # one chiplet's programs get neighbouring tiles
+
+
+@pytest.mark.parametrize("case", ["layout NT", "layout TN", "odd sizes TN", "batch"])
+def test_the_shortcut_has_the_key_of_the_long_way(case):
+    arguments = CASES[case].make()
+    a, b = arguments["a"], arguments["b"]
+    assert plain_key(a, b) in (summarise({"a": a, "b": b})[0], None if a.data_ptr() < 2**40 else "no other")
+    others = [(a.float(), b.float()), (a.half(), b), (a._neg_view(), b), (a[..., 0, :].flatten(), b), (a.to("meta"), b)]
+    assert [plain_key(*pair) for pair in others] == [None] * len(others)

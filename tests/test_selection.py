@@ -16,6 +16,7 @@ from tensile_triton.selection.library import Entry, GranularitySelection, Rows
 from tensile_triton.selection.predicates import ALWAYS, And, Comparison, Not, Or
 from tensile_triton.selection.projection import Rating
 from tensile_triton.selection.properties import Property
+from tensile_triton.selection.registry import libraries_for
 from tensile_triton.workspace import workspace
 
 LINEAR = plain_problem(32, 11008, 4096, batch=3, layout="NT")
@@ -129,7 +130,7 @@ def test_a_row_without_an_answer_passes_the_problem_on():
         (tt.Solution(256, 256, 16, warps=1), LINEAR, MI300X, "accumulators"),
         (tt.Solution(64, 64, 64, load="tma"), LINEAR, MI300X, "gfx942 lacks"),
         (tt.Solution(64, 64, 64, load="tma"), plain_problem(64, 64, 65), H100, "16-byte"),
-        (tt.Solution(64, 64, 64, split_k=64), LINEAR, H100, "workspace"),
+        (tt.Solution(64, 64, 64, split_k=256), LINEAR, H100, "workspace"),
         (tt.Solution(64, 64, 16), plain_problem(64, 64, 64, dtype="float8_e5m2"), H100, "matrix instruction"),
         (tt.Solution(16, 16, 16), plain_problem(2**16, 2**16, 16), MI300X, "programs"),
     ],
@@ -156,7 +157,7 @@ SIZES = st.one_of(st.integers(0, 300), st.integers(1, 1024).map(lambda size: 64 
 def test_every_problem_gets_an_eligible_solution(target, problem):
     candidates = select(problem, target).candidates
     assert all(objection(candidate.solution, problem, target) is None for candidate in candidates)
-    assert workspace(candidates[0].solution, problem, target) <= 128 * 2**20
+    assert workspace(candidates[0].solution, problem, target) <= 2**30
     assert 0 <= candidates[0].projected_us == min(candidate.projected_us for candidate in candidates)
 
 
@@ -181,3 +182,11 @@ def test_a_sweep_over_m_needs_at_most_24_binaries(target, n, k, layout):
     problems = [plain_problem(m, n, k, layout=layout) for m in (*range(1, 300), *range(300, 9001, 29))]
     specs = {step.spec for p in problems for step in lower(p, select(p, target).candidates[0].solution, target)}
     assert len(specs) <= 24
+
+
+@given(st.sampled_from([H100, MI300X]), *[st.integers(1, 20000)] * 3, st.sampled_from([1, 7]))
+def test_no_projection_is_under_its_floor(target, m, n, k, batch):
+    problem = plain_problem(m, 8 * n, 8 * k, batch, "NT")
+    for entry in libraries_for(target)[-1].root.offers(problem, target):
+        verdict = entry.judge(problem, target)
+        assert isinstance(verdict, str) or entry.floor(problem, target) <= verdict.projected_us

@@ -14,7 +14,6 @@ from tensile_triton.eligibility import objection
 from tensile_triton.problem import plain_problem
 from tensile_triton.selection import select
 from tensile_triton.selection.files import read_library
-from tensile_triton.selection.granularity import granularities
 from tensile_triton.selection.projection import project
 from tensile_triton.selection.registry import libraries_for
 from tensile_triton.targets import CPU, TARGETS
@@ -73,7 +72,7 @@ def test_a_rival_has_to_win_the_final(today, rival, winner, effort):
 def test_the_candidates_are_eligible_and_the_likeliest_is_first(target, sizes):
     problem, target = plain_problem(*sizes, layout="NT"), TARGETS[target]
     pruned, every = (candidates(problem, target, libraries_for(target), exhaustive) for exhaustive in (False, True))
-    assert 3 < len(pruned) <= 30 and set(pruned) <= set(every)
+    assert 3 < len(pruned) <= 40 and set(pruned) <= set(every)
     assert not any(objection(solution, problem, target) for solution in every)
     assert target != SM90 or pruned[0] == select(problem, target).candidates[0].solution
 
@@ -90,9 +89,9 @@ def measured(problem, handicap=lambda solution: 1.0):
     """On a device that is as the shipped library rates it, but for a handicap."""
     (library,) = libraries_for(SM90)
     times = []
-    for candidate in library.rank(problem, SM90).candidates:
+    for candidate in library.offers(problem, SM90):
         rating = slowed(library.entries[candidate.solution_index].rating, handicap(candidate.solution))
-        us = project(problem, candidate.solution, rating, granularities(problem, candidate.solution, SM90))
+        us = project(problem, candidate.solution, rating, SM90)
         times.append(Timed(candidate.solution, us, rating.residents))
     return Measurement(problem, Effort.EXHAUSTIVE, times[0], min(times, key=lambda t: t.us), 9.5, tuple(times))
 

@@ -1,7 +1,8 @@
 """From a problem and a solution to Triton source. Pure functions, which need neither a GPU nor Triton."""
 
-from .lower import TABLE, Step, lower
+from .lower import TABLE, lower
 from .render import render
 from .spec import KernelSpec
+from .step import Step
 
 __all__ = ["TABLE", "KernelSpec", "Step", "lower", "render"]

@@ -6,7 +6,7 @@ from ..dtypes import COMPLEX, DTYPES, FP8
 from ..problem.descriptor import SWIZZLE_ROWS, VECTOR
 from ..problem.model import LONG_BLOCK, MX_BLOCKS
 from .conversions import cast, load, narrowed, widened
-from .expressions import address, shifted
+from .expressions import address, end, shifted
 from .spec import Box, KernelSpec, TensorSpec
 
 _ORIGINS = {"m": "row", "n": "col", "k": "start"}  # the variable that holds a tile's first index along each axis
@@ -32,6 +32,7 @@ class Block:
         self._packing = DTYPES[tensor.dtype].packing
         self._scaled_by_instruction = spec.product.method.instruction == "dot_scaled"
         self.free = axes.replace("k", "")
+        self._block: int = getattr(spec.solution, f"block_{self.free}")
         self.line = _ORIGINS[self.free]
         self.first_index = self.origin(0)
         # Its variables: the rows or columns, the first step's addresses, the buffers in Gluon, and the loaded values.
@@ -69,10 +70,10 @@ class Block:
     @property
     def shares(self) -> int:
         """The teams that each have such a block of their own."""
-        return self._spec.solution.shares if self.free == "m" else 1
+        return self._spec.solution.shares if self.free == self.axes[0] else 1
 
     def origin(self, share: int) -> str:
-        return shifted(self.line, self.side.offset + share * self._spec.solution.block_m // self.shares)
+        return shifted(self.line, self.side.offset + share * self._block // self.shares)
 
     def coordinates(self, share: int = 0) -> str:
         origins = {self.free: self.origin(share), "k": _ORIGINS["k"]}
@@ -104,7 +105,7 @@ class Block:
     @property
     def scale_count(self) -> int:
         """Of a step's product: 1 if the panel lies within one block wherever its tile is, or else one for each line."""
-        block = getattr(self._spec.solution, f"block_{self.free}") // self.shares
+        block = self._block // self.shares
         return 1 if self.side.size <= self._factor.block_width and block % self.side.size == 0 else self.side.size
 
     def scale_pointers(self, indices: str) -> str:
@@ -130,9 +131,9 @@ class Block:
 
     @property
     def _load(self) -> str:
-        mask = f"{self._along(self.free, self.indices)} < {self.free}"
+        mask = f"{self._along(self.free, self.indices)} < {end(self.tensor, self.free)}"
         if self._product.ragged_k:
-            left = "k - start" if self._packing == 1 else "(k - start) // 2"
+            left = f"{end(self.tensor, 'k')} - start" if self._packing == 1 else "(k - start) // 2"
             mask = f"({mask}) & ({self._along('k', self._ks)} < {left})"
         start = f"{SWIZZLE_ROWS} * start" if self._factor.swizzled else "start" if self._packing == 1 else "start // 2"
         others = [axis for axis in self.tensor.axes if axis not in ("k", *self._product.sum_axes)]

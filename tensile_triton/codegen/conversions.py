@@ -11,14 +11,11 @@ def load(tensor: TensorSpec, pointers: str, mask: str | None = None, policy: str
     return f"tl.load({pointers}, {mask}, 0.0{policy})" if mask else f"tl.load({pointers})"
 
 
-def store(tensor: TensorSpec, pointers: str, value: str, mask: str, adding: bool = False) -> str:
+def store(tensor: TensorSpec, pointers: str, value: str, mask: str = "", adding: bool = False) -> str:
     if tensor.dtype in COMPLEX:
-        pointers, mask = f"parts_of({pointers})", f"tl.expand_dims({mask}, -1)"
-    return (
-        f'tl.atomic_add({pointers}, {value}, {mask}, sem="relaxed")'
-        if adding
-        else f"tl.store({pointers}, {value}, {mask})"
-    )
+        pointers, mask = f"parts_of({pointers})", mask and f"tl.expand_dims({mask}, -1)"
+    arguments = ", ".join(filter(None, [pointers, value, mask]))
+    return f'tl.atomic_add({arguments}, sem="relaxed")' if adding else f"tl.store({arguments})"
 
 
 def widened(tensor: TensorSpec, loaded: str, dtype: str = "float32") -> str:

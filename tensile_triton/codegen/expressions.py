@@ -22,6 +22,13 @@ def address(tensor: TensorSpec, base: str = "", without: Collection[str] = (), *
     return " + ".join([base or tensor.name, *terms])
 
 
+def end(tensor: TensorSpec, axis: str) -> str:
+    """Where a mask stops. If it takes in a line's padding, it falls between wide accesses."""
+    return (
+        f"tl.cdiv({axis}, {tensor.padded}) * {tensor.padded}" if tensor.padded and axis == tensor.contiguous else axis
+    )
+
+
 def shifted(origin: str, offset: int) -> str:
     return f"{origin} + {offset}" if offset else origin
 

@@ -19,11 +19,12 @@ def render(*specs: KernelSpec) -> str:
     kernels = "".join(map(_kernel, functions))
     called = set(re.findall(r"(\w+)\(", kernels))
     template = _environment().get_template("file.py.jinja")
-    return template.render(first=functions[0], functions=functions, called=called, kernels=kernels).strip() + "\n"
+    main = next((function for function in functions if function.tiles_of), functions[0])
+    return template.render(main=main, functions=functions, called=called, kernels=kernels).strip() + "\n"
 
 
 def _kernel(spec: KernelSpec) -> str:
-    parts = {"tiling": Tiling(spec), "terms": Terms(spec)} if spec.product or spec.name == "reduce" else {}
+    parts = {"tiling": Tiling(spec), "terms": Terms(spec)} if spec.product or spec.name in ("reduce", "fixup") else {}
     return _environment().get_template(f"{spec.template}.py.jinja").render(spec=spec, **parts)
 
 

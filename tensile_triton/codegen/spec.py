@@ -11,6 +11,8 @@ from ..targets import Target
 
 Box = tuple[int, ...]  # the block of a TMA descriptor, the coarsest axis first
 
+WEIGHTS = "weights"  # b once more, by pointer, for a Gluon kernel to prefetch
+
 
 def size_name(axis: str) -> str:
     stem = axis.rstrip(string.digits)
@@ -40,6 +42,7 @@ class TensorSpec:
     written: bool = False
     alignment: int = 1  # promised, in bytes
     near: bool = False  # promised: every offset, masked or not, is under 2 GiB, as AMD's buffer loads need
+    padded: int = 0  # promised: its lines run on with zeros to a multiple of this many elements
     strides: tuple[Integer, ...] = ()
     boxes: tuple[Box, ...] = ()  # if it goes by TMA: a descriptor for each shape of block that is moved
 
@@ -76,6 +79,10 @@ class ProductSpec:
     dot_options: tuple[str, ...] = ()
     ragged: str | None = None  # the axis that offsets share out
     group_lanes: int = 0  # a power of two that holds all those offsets
+    stream_k: bool = False
+    flush: str = ""  # the axes along which the last tile moves back, to end at the edge
+    stagings: int = 0  # in Gluon: a consumer's buffers for each shape of slice
+    alone: bool = False  # on Hopper: it leaves no room on a compute unit for the next kernel
 
 
 @dataclass(frozen=True)
@@ -91,7 +98,7 @@ class ActivationSpec:
 class KernelSpec:
     """The kernel's parameters are its tensors, then its numbers, then its integers."""
 
-    name: str  # of the function: "gemm", "reduce" or "total"; or "member", which a group's kernel calls
+    name: str  # of the function: "gemm" or its template's; or "member", which a group's kernel calls
     target: Target
     solution: Solution  # with split_k at 1: the count arrives at run time
     tensors: tuple[TensorSpec, ...]
@@ -105,16 +112,22 @@ class KernelSpec:
     product: ProductSpec | None = None
     activation: ActivationSpec | None = None
     member: "KernelSpec | None" = None  # for a group, whose table holds each member's arguments
+    finishes: Solution | None = None  # for Stream-K's second kernel: the tiles of the first
 
     @property
     def language(self) -> str:
         return "gluon" if self.solution.consumers else "triton"
 
     @property
+    def tiles_of(self) -> Solution | None:
+        """The solution whose tiles it has to locate."""
+        return self.solution if self.product else self.finishes
+
+    @property
     def template(self) -> str:
         if self.product:
             return "specialised" if self.solution.consumers else "tiled"
-        return "grouped" if self.member else self.name
+        return "grouped" if self.member else self.name.partition("_")[0]
 
     @property
     def outer_sizes(self) -> list[str]:
@@ -147,7 +160,7 @@ class KernelSpec:
         options = {"num_warps": self.solution.warps, "num_stages": self.solution.stages, "enable_fp_fusion": True}
         if self.target.hopper:
             options["launch_pdl"] = True
-        if self.target.backend == "cuda" and self.name == "reduce":
+        if self.target.backend == "cuda" and self.name in ("reduce", "fixup"):
             options["maxnreg"] = 128  # left alone, ptxas saves registers by waiting for each load in turn
         if self.target.mfma:
             options["matrix_instr_nonkdim"] = self.solution.mfma

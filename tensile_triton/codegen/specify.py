@@ -5,18 +5,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..dtypes import DTYPES, E8M0, FP4, FP8
-from ..eligibility import slice_width, slices, stores_by_tma
 from ..method import Method, method, working_type
 from ..problem import Operand, Problem
+from ..problem.descriptor import VECTOR
 from ..problem.model import LONG_BLOCK
+from ..rounds import flush_axes
 from ..solution import Solution
+from ..staging import shared_memory, slice_width, slices, staging_buffers, stores_by_tma
 from ..targets import Target
 from ..workspace import COLUMN_SUMS, PARTIALS
 from .promises import layout, pointer_promises, size_promise
-from .spec import ActivationSpec, Integer, KernelSpec, ProductSpec, TensorSpec
+from .spec import WEIGHTS, ActivationSpec, Integer, KernelSpec, ProductSpec, TensorSpec
 
 RAGGED_SIZE = "whole"  # what a kernel calls the axis that offsets share out; m or k is then the end of one group
 _FEWEST_LANES = 32
+_WHOLE = ("d", "aux", WEIGHTS, PARTIALS, COLUMN_SUMS)
 
 
 class Job(NamedTuple):
@@ -45,7 +48,7 @@ def specify(name: str, jobs: Sequence[Job], solution: Solution, target: Target) 
         tensors=tensors,
         sizes=tuple(promised.values()),
         numbers=tuple(item for item in problem.epilogue.numbers if (multiplies if item in early else finishes)),
-        outer_axes=(*["part"] * (solution.split_k > 1), *problem.batch_axes),
+        outer_axes=(*["part"] * (solution.parts > 1), *problem.batch_axes),
         output="d" if finishes else PARTIALS,
         accumulator=accumulator,
         working=working_type(problem, accumulator) if finishes else operands[PARTIALS].dtype,
@@ -71,7 +74,7 @@ def _tensor(name: str, jobs: Sequence[Job], solution: Solution, target: Target, 
     is_factor, multiplies = name in ("a", "b"), "a" in jobs[0].operands
     written = name in (*problem.outputs, COLUMN_SUMS) or (name == PARTIALS and multiplies)
     blocks = name in ("scale_a", "scale_b") and problem.factors[name[-1]].block > 0
-    tensor = layout(name, operands, whole=is_factor or blocks or name in ("d", "aux", PARTIALS, COLUMN_SUMS))
+    tensor = layout(name, operands, whole=is_factor or blocks or name in _WHOLE)
     multiplied_as_stored = is_factor and tensor.dtype in FP8 and not how.converts
     tensor = replace(tensor, written=written, as_bits=needs_bits(tensor.dtype, target) and not multiplied_as_stored)
     if solution.load == "tma" and is_factor:
@@ -79,6 +82,9 @@ def _tensor(name: str, jobs: Sequence[Job], solution: Solution, target: Target, 
         return replace(tensor, boxes=tuple(tensor.box(m=side, n=side, k=solution.block_k) for side in sides))
     if solution.load == "tma" and name == "d" and stores_by_tma(problem, target):
         return replace(tensor, boxes=tuple(tensor.box(m=rows, n=cols) for rows, cols in slices(solution, problem)))
+    if is_factor and not problem.factors[name].swizzled and (line := tensor.contiguous):
+        overruns = operands[0].sizes[line] > jobs[0].sizes[line] and not problem.grouped
+        tensor = replace(tensor, padded=VECTOR // operands[0].itemsize if overruns else 0)
     return by_pointer(tensor, operands, solution, target)
 
 
@@ -88,13 +94,17 @@ def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Metho
     return ProductSpec(
         method=how,
         factors=(problem.factors["a"], problem.factors["b"]),
-        inputs=problem.inputs_of_product,
+        inputs=problem.inputs_of_product | {WEIGHTS},
         sum_axes=tuple(problem.sum_axes),
         ragged_k=solution.load == "pointer" and uneven,
         held_apart=how.promotes or (problem.arithmetic == "fp8" and solution.consumers > 0),
         dot_options=_dot_options(problem, solution, target, how),
         ragged=problem.ragged,
         group_lanes=max(_FEWEST_LANES, 1 << (problem.batch - 1).bit_length()) if problem.ragged == "m" else 0,
+        stream_k=solution.stream_k,
+        flush=flush_axes(solution, problem),
+        stagings=staging_buffers(solution, problem, target) if solution.consumers else 0,
+        alone=target.hopper and 2 * shared_memory(solution, problem, target) > target.shared_memory,
     )
 
 

@@ -28,9 +28,14 @@ class Accumulator(NamedTuple):
         return f"acc{self.suffix}"
 
     @property
+    def sides(self) -> tuple[Side, Side]:
+        """In the order that it is held."""
+        return (self.width, self.height) if self.transposed else (self.height, self.width)
+
+    @property
     def zeros(self) -> str:
         """The arguments of `zeros` that start it."""
-        sides = [self.height.extent, self.width.extent][:: -1 if self.transposed else 1]
+        sides = [side.extent for side in self.sides]
         return f"({', '.join([*sides, *['2'] * (self.dtype in COMPLEX)])}), tl.{DTYPES[self.dtype].triton}"
 
     @property
@@ -44,11 +49,13 @@ class Tiling:
     def __init__(self, spec: KernelSpec) -> None:
         self._spec = spec
         solution = spec.solution
-        self.heights = _sides(solution.heights, "BLOCK_M" if spec.product and solution.shares == 1 else None)
-        self.widths = _sides(solution.widths, "BLOCK_N" if spec.product else None)
+        self.heights = _sides(solution.heights, {solution.block_m: "BLOCK_M"} if spec.product else {})
+        self.widths = _sides(solution.widths, {solution.block_n: "BLOCK_N"} if spec.product else {})
         self.accumulators = [
             Accumulator(i, j, spec.accumulator, solution.transposed) for i in self.heights for j in self.widths
         ]
+        # The epilogue slices each sum across its lines, which are D's rows unless it slices those.
+        self.lines, self.across = (self.widths, self.heights) if solution.slices_rows else (self.heights, self.widths)
         self.all_work = " * ".join(["tiles", *spec.outer_sizes])
         self.itemsize = DTYPES[spec.tensors[0].dtype].itemsize
         self.packings = {DTYPES[tensor.dtype].packing for tensor in spec.tensors[:2]}
@@ -104,7 +111,7 @@ class Tiling:
         return f"{acc.name} = {call('tl.dot', [*tiles, acc.name, *options])}"
 
 
-def _sides(panels: list[Panel], name: str | None) -> list[Side]:
+def _sides(panels: list[Panel], names: dict[int, str]) -> list[Side]:
     if len(panels) == 1:
-        return [Side("", *panels[0], name or str(panels[0].size))]
+        return [Side("", *panels[0], names.get(panels[0].size, str(panels[0].size)))]
     return [Side(str(at), offset, size, str(size)) for at, (offset, size) in enumerate(panels)]

@@ -34,6 +34,8 @@ _LONGEST = 300  # seconds for one case
 _SOLUTIONS = {
     "split-K": Solution(32, 64, 32, split_k=3),
     "persistent": Solution(32, 64, 64, schedule="persistent"),
+    "Stream-K": Solution(32, 48, 32, split_k=3, schedule="persistent"),
+    "repacked": Solution(32, 64, 64, repack=True),
     "a large tile": Solution(128, 128, 64, warps=8, mfma=32, kpack=2),
 }
 _CASES = CASES | {

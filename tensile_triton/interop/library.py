@@ -60,6 +60,9 @@ class TensileSolution:
         """Its own predicates that only Tensile can evaluate. They are taken to hold, and an answer must say so."""
         return [term.type for term in self._terms() if isinstance(term, Unknown)]
 
+    def floor(self, problem: Problem, target: Target) -> float:
+        return 0.0
+
     def judge(self, problem: Problem, target: Target) -> Verdict | str:
         for predicate, subject in ((self.hardware_predicate, target), (self.predicate, problem)):
             for term in terms(predicate):

@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from ..selection.estimate import _peak
+from ..selection.estimate import peak_rate
 from .problems import flops
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _regions(axes: Axes, sweep: "Sweep", colours: dict[str, tuple[float, float, 
 
 def _roofline(axes: Axes, sweep: "Sweep") -> None:
     """From the target's published figures, with each element of each tensor moved once."""
-    peak, bandwidth = _peak(sweep.target, sweep.points[0].problem.arithmetic) / 1e3, sweep.target.bandwidth / 1e3
+    peak, bandwidth = peak_rate(sweep.target, sweep.points[0].problem.arithmetic) / 1e3, sweep.target.bandwidth / 1e3
     places = [flops(point.problem) / max(1, point.problem.traffic) or math.nan for point in sweep.points]
     known = [place for place in (*places, peak / bandwidth) if place > 0]
     corners = [min(known) / 2, peak / bandwidth, max(known) * 2]

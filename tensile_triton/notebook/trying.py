@@ -8,13 +8,13 @@ from contextlib import contextmanager
 import torch
 
 from ..dropin.routing import policies
-from ..eligibility import work
 from ..errors import ArgumentTypeError, UnsupportedError
 from ..measure.arguments import arguments_for
 from ..measure.checking import check, planned
 from ..measure.timing import shuffled
 from ..ops.choice import Choice
 from ..problem import Group, Problem
+from ..rounds import work
 from ..runtime.devices import default_device, target_of
 from ..solution import Solution
 from ..targets import CPU, Target

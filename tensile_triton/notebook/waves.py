@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -42,18 +42,13 @@ class Waves:
 
     @property
     def sheet_count(self) -> int:
-        return sum(member.batch for member in self.members if member.m * member.n) * self.solution.split_k
-
-    @property
-    def streams(self) -> bool:
-        """With Stream-K, the last wave's tiles are cut along k and shared among all the units."""
-        return bool(asdict(self.solution).get("stream_k"))
+        return sum(member.batch for member in self.members if member.m * member.n) * self.solution.parts
 
     def pieces(self) -> int:
-        return sum(self.solution.tiles(item.m, item.n) * item.batch for item in self.members) * self.solution.split_k
+        return sum(self.solution.tiles(item.m, item.n) * item.batch for item in self.members) * self.solution.parts
 
     def sheets(self) -> Iterator[Sheet]:
-        first, parts = 0, self.solution.split_k
+        first, parts = 0, self.solution.parts
         for place, member in enumerate(self.members):
             tiles = self.solution.tiles(member.m, member.n)
             for at in range(member.batch * parts if tiles else 0):
@@ -95,7 +90,7 @@ def picture(problem: Problem | Group, solution: Solution, target: Target) -> Pic
     top = _LINE * (1 + bool(sheets[0].name))
     bars = top + max(_THINNEST, tallest * scale) + _GAP
     shapes = "".join(_moved(at * (room + _GAP), top, shape) for at, shape in enumerate(drawn))
-    shapes += _moved(0, bars, _bars(count * units if waves.streams else pieces, units, span))
+    shapes += _moved(0, bars, _bars(count * units if solution.stream_k else pieces, units, span))
     return Picture(title, _svg(bars + _BAR + _LINE + 4, shapes), _caption(waves, sheets, pieces))
 
 
@@ -104,7 +99,7 @@ def _caption(waves: Waves, sheets: list[Sheet], pieces: int) -> list[str]:
     count, last = -(-pieces // units), (pieces - 1) % units + 1
     sides = [side for sheet in sheets for side in (sheet.m / solution.block_m, sheet.n / solution.block_n)]
     summary = f"{counted(pieces, 'tile')} of {solution.block_m} x {solution.block_n} make {counted(count, 'wave')}"
-    ending = f"they all share the last {last:,} along k" if waves.streams else f"the last keeps {last:,} busy"
+    ending = f"they all share the last {last:,} along k" if solution.stream_k else f"the last keeps {last:,} busy"
     notes = {
         "That is with one program on each unit. A GPU may hold several, and start one as soon as another ends.": True,
         f"Each of the {chiplets} chiplets takes its own run of tiles.": chiplets > 1 and count > 1,

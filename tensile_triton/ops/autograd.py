@@ -26,6 +26,13 @@ def _cast(operand: Any) -> Any:
     return operand
 
 
+def is_bare(a: torch.Tensor, b: torch.Tensor) -> bool:
+    """Whether neither autocast nor a gradient bears on their product."""
+    if torch._C._is_any_autocast_enabled() or forward_ad._current_level >= 0:
+        return False
+    return not ((a.requires_grad or b.requires_grad) and torch.is_grad_enabled())
+
+
 def needs_gradient(values: dict[str, Any]) -> bool:
     if forward_ad._current_level >= 0:
         for name, value in values.items():

@@ -17,6 +17,7 @@ from ..problem import Group, Problem
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
 from ..runtime.runner import Runner, runner
 from ..selection import Candidate, select
+from ..selection.choose import without_gluon
 from ..solution import Solution
 from ..targets import CPU, Target
 from .exporting import check_exportable, standalone
@@ -67,11 +68,12 @@ class Choice:
         return render(*(step.spec for step in lower(self._problem, self.solution, self._target)))
 
     def compile(self) -> list[Kernel]:
-        """The kernels in the order that they run. This needs no GPU."""
+        """The product's kernel, and then any that run before or after it. This needs no GPU."""
         if self._target == CPU:
             raise UnsupportedError("the CPU interprets kernels; to compile them, plan with a target such as 'gfx942'")
         problem, target = self._problem, self._target
-        return self._first_that_builds(lambda s, build: [build(step.spec) for step in lower(problem, s, target)])
+        kernels = self._first_that_builds(lambda s, build: [build(step.spec) for step in lower(problem, s, target)])
+        return sorted(kernels, key=lambda kernel: kernel.spec.name != "gemm")
 
     def replace(self: Own, **fields: Any) -> Own:
         """The plan with these fields of its solution changed. An impossible solution raises, and names the limit."""
@@ -115,6 +117,7 @@ class Choice:
         if device.type == "meta":
             self._runner = lambda values: None
         elif device.type == "cpu" and self._target.backend != "hip":  # nothing is built, and Gluon is not interpreted
+            self._add_one_without_gluon()
             plain = (item.solution for item in (self.choice, *self.candidates) if not item.solution.consumers)
             self._runner = bind(next(plain, self.solution), build)
         else:
@@ -136,4 +139,15 @@ class Choice:
             else:
                 self._chosen = at
                 return result
+        if self._add_one_without_gluon():
+            return self._first_that_builds(attempt)
         raise failures[0]
+
+    def _add_one_without_gluon(self) -> bool:
+        """Whether the candidates lacked one."""
+        candidates = self._ranking.candidates
+        if self._request.solution or not all(item.solution.consumers for item in candidates):
+            return False
+        plain = without_gluon(self._judged, self._target)
+        self._ranking = dataclasses.replace(self._ranking, candidates=(*candidates, plain))
+        return True

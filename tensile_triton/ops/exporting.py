@@ -65,8 +65,8 @@ def standalone(request: Request, solution: Solution, target: Target, kernels: Se
 def _launch(step: Step) -> list[str]:
     """Its arguments, as the host function spells them."""
     arguments = [f'"{step.spec.name}"', str(step.programs)]
-    for name, descriptor in step.tensors:
-        tensor = step.spec.tensor(name)
+    parameters = (tensor for tensor in step.spec.tensors for _ in tensor.signature)
+    for tensor, (name, descriptor) in zip(parameters, step.tensors, strict=True):
         if descriptor:
             arguments.append(f"TensorDescriptor({name}, {', '.join(map(str, descriptor))})")
         else:

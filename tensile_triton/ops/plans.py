@@ -13,10 +13,10 @@ from ..runtime.counters import counters, observers
 from ..runtime.devices import target_of
 from ..targets import CPU, Target
 from .aliasing import keep_inputs_apart
-from .autograd import autocast, check_outputs, needs_gradient, tracked_in
+from .autograd import autocast, check_outputs, is_bare, needs_gradient, tracked_in
 from .choice import Choice
 from .gradients import Saved, keeps_preactivation
-from .request import MAX_PLANS, Key, Request, read, summarise
+from .request import MAX_PLANS, Key, Request, plain_key, read, summarise
 from .tracing import is_intercepted, refuse_tracing, untraced
 
 Lookup = Callable[[Key], "Plan"] | None  # in place of the cache of plans
@@ -77,6 +77,14 @@ def plan_to_compile(problem: Problem, target: Target) -> Plan:
 
 def default_target(request: Request) -> Target:
     return CPU if request.device.type == "meta" else target_of(request.device)
+
+
+def shortcut(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor | None:
+    """The commonest product, at the least cost to the host; or None if the operands or torch's modes need more."""
+    if is_intercepted(a, b) or imposed or not is_bare(a, b) or not (key := plain_key(a, b)):
+        return None
+    counters.plan_lookups += 1
+    return plan_for(key)._run({"a": a, "b": b})
 
 
 def execute(arguments: dict[str, Any], lookup: Lookup = None) -> torch.Tensor:

@@ -37,6 +37,8 @@ _SETTINGS: dict[str, type] = {
     **dict.fromkeys(("fast_accum", "deterministic", "gradient", "batch_invariant"), bool),
 }
 _NAMES = frozenset({"activation", *_TENSORS, *NUMBERS, *_SETTINGS})
+HALVES = (torch.bfloat16, torch.float16)
+_SURELY_IN_MEMORY = 2**40  # no offset into a storage that was freed reaches this address
 _SINGLE = (torch.float32, torch.complex64)
 
 
@@ -97,6 +99,22 @@ def summarise(arguments: dict[str, Any], kept: Collection[str] = ()) -> tuple[Ke
     if arguments.get("deterministic") is False and torch.are_deterministic_algorithms_enabled():
         key.remove(("deterministic", False))
     return tuple(key), values
+
+
+def plain_key(a: torch.Tensor, b: torch.Tensor) -> Key | None:
+    """What `summarise` makes of two 16-bit matrices alone, in half the time; or None if they need its care."""
+    try:
+        dtype, a_shape, b_shape, a_address, b_address = a.dtype, a.shape, b.shape, a.data_ptr(), b.data_ptr()
+        if dtype is not b.dtype or dtype not in HALVES or len(a_shape) < 2 or len(b_shape) < 2:
+            return None
+        if a_address < _SURELY_IN_MEMORY or b_address < _SURELY_IN_MEMORY or a.is_neg() or b.is_neg():
+            return None
+        return (
+            ("a", dtype, a_shape, a.stride(), a_address % VECTOR, a.device, type(a)),
+            ("b", dtype, b_shape, b.stride(), b_address % VECTOR, b.device, type(b)),
+        )
+    except RuntimeError:
+        return None
 
 
 def _summarise_rarity(name: str, value: Any, key: list[tuple[Any, ...]], values: dict[str, Any]) -> None:

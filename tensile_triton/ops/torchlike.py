@@ -14,15 +14,16 @@ from ..problem import Activation, output_shape
 from ..problem.checks import broadcasts
 from .autograd import autocast
 from .checks import check_dtype, check_same_dtype, check_strided, not_tensors, shapes
-from .plans import compute
-
-_HALVES = (torch.float16, torch.bfloat16)
+from .plans import compute, shortcut
+from .request import HALVES
 
 
 def matmul(input: Tensor, other: Tensor, *, out: Tensor | None = None) -> Tensor:
     """As `torch.matmul`: the batch dimensions broadcast, and either operand may be a vector."""
     if not (isinstance(input, Tensor) and isinstance(other, Tensor) and (out is None or isinstance(out, Tensor))):
         raise not_tensors(input=input, other=other, out=out)
+    if out is None and (product := shortcut(input, other)) is not None:
+        return product
     arguments = {"a": input, "b": other} if out is not None else autocast({"a": input, "b": other})
     a, b = arguments["a"], arguments["b"]
     check_same_dtype(a, b)
@@ -107,7 +108,7 @@ def product_arguments(
     check_same_dtype(a, b)
     arguments: dict[str, Any] = {"a": a, "b": b}
     if out_dtype is not None:
-        if out_dtype != a.dtype and not (out_dtype == torch.float32 and a.dtype in _HALVES):
+        if out_dtype != a.dtype and not (out_dtype == torch.float32 and a.dtype in HALVES):
             raise ArgumentError(f"out_dtype must be {a.dtype}, or float32 for 16-bit operands, but is {out_dtype}")
         arguments["out_dtype"] = out_dtype
     if addend is None:

@@ -96,7 +96,9 @@ class Problem(Value):
     @cached_property
     def sizes(self) -> dict[str, int]:
         """Of every axis that kernels walk."""
-        k = self.a.sizes[self.bound_indices[0].a] * DTYPES[self.a.dtype].packing
+        bound = self.bound_indices[0]
+        lengths = (x.sizes[at] * DTYPES[x.dtype].packing for x, at in ((self.a, bound.a), (self.b, bound.b)))
+        k = min(lengths)  # they differ only if an operand was repacked, and padded with zeros
         return {"m": self.d.sizes[1], "n": self.d.sizes[0], "k": k, **self.sum_axes, **self.batch_axes}
 
     @cached_property
@@ -215,6 +217,11 @@ class Problem(Value):
     def inputs_of_product(self) -> frozenset[str]:
         """The tensors and numbers that the loop along k takes. The rest are the epilogue's."""
         return frozenset({"a", "b", "offs", *(f"scale_{name}" for name in "ab" if self.factors[name].takes_scale)})
+
+    @property
+    def sums_columns(self) -> bool:
+        """Whether the epilogue sums D's columns, towards a bias gradient."""
+        return self.epilogue.bias_grad is not None and self.epilogue.bias_grad_source == "d"
 
     @cached_property
     def outputs(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 # Each name, and the other spellings that it has. Letter case and punctuation are ignored, so Tensile's names work.
 METRICS = {"device_efficiency": (), "cu_efficiency": (), "auto": ()}
 KERNEL_LANGUAGES = {"any": (), "portable": ("source",), "specific": ("assembly", "targetspecific")}
-DEFAULT_WORKSPACE = 128 * 2**20
+DEFAULT_WORKSPACE = 2**30
 
 
 @dataclass(frozen=True)

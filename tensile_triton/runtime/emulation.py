@@ -29,11 +29,12 @@ def emulated_launch(step: Step, build: Builder) -> Launch:
         scalars = {name: values[name] for name in spec.numbers} | integers
         with np.errstate(over="ignore"):  # a number beyond float32 becomes infinity, as in a real launch
             typed = {name: _SCALARS[spec.signature[name]](value) for name, value in scalars.items()}
+        tensors = {own.name: values[given.tensor] for own, given in zip(spec.tensors, step.tensors, strict=True)}
         residents: dict[str, Array] = {}
         if spec.member:
             for at, member in enumerate(values["members"]):
                 residents |= {f"{name}[{at}]": array for name, array in _arrays(spec.member, member).items()}
-        program.run(step.programs, {**_arrays(spec, values), **typed}, residents)
+        program.run(step.programs, {**_arrays(spec, tensors), **typed}, residents)
 
     return launch
 

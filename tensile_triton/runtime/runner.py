@@ -34,19 +34,24 @@ def runner(
     if isinstance(problem, Group):
         run = _group_runner(steps, launches, device)
     else:
-        run = _single_runner(problem, scratch(solution, problem, target), launches, device)
+        run = _single_runner(scratch(solution, problem, target), launches, device, _uncleared(problem, steps))
     return run if device.type == "cpu" or torch.cuda.device_count() == 1 else _on_device(run, device.index)
 
 
-def _single_runner(problem: Problem, spare: dict[str, Operand], launches: list[Launch], device: torch.device) -> Runner:
+def _uncleared(problem: Problem, steps: tuple[Step, ...]) -> list[str]:
+    return ["amax"] if problem.epilogue.amax and not any(step.spec.name == "clear" for step in steps) else []
+
+
+def _single_runner(
+    spare: dict[str, Operand], launches: list[Launch], device: torch.device, zeroed: list[str]
+) -> Runner:
     """Workspace comes from torch's allocator on each call, which makes it safe for any stream or graph."""
     allocations = [
         (name, allocator((nbytes(tensor) // tensor.itemsize,), getattr(torch, tensor.dtype), device))
         for name, tensor in spare.items()
     ]
-    zeroed = ["amax"] if problem.epilogue.amax else []
-    if PARTIALS in spare and not spare[PARTIALS].strides["part"]:
-        zeroed.append(PARTIALS)
+    if PARTIALS in spare and spare[PARTIALS].strides.get("part") == 0:
+        zeroed = [*zeroed, PARTIALS]
     if len(launches) == 1 and not (allocations or zeroed):
         return launches[0]
 

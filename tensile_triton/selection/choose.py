@@ -6,13 +6,14 @@ from ..eligibility import objection
 from ..errors import UnsupportedError
 from ..problem import Group, Problem
 from ..problem.resizing import resized
+from ..repacking import copies, repacked
 from ..solution import Solution
-from ..targets import Target
-from .estimate import estimate, safe_library
+from ..targets import CPU, Target
+from .estimate import estimate, repacking_us, safe_library, with_narrow_loads
 from .granularity import granularities
 from .library import Candidate, Ranking
 from .projection import project
-from .registry import libraries_for
+from .registry import libraries_for, shipped_library
 
 _INVARIANT_ROWS = 512  # the m that a batch-invariant problem is judged at: its tiles serve small and large m passably
 
@@ -27,14 +28,48 @@ def select(problem: Problem | Group, target: Target, solution: Solution | None =
     return _invariant(problem, target) if problem.batch_invariant else _by_metric(problem, target)
 
 
+def without_gluon(problem: Problem, target: Target) -> Candidate:
+    """The best that any Triton can build, or interpret. A ranking has only the best few, which may all be in Gluon."""
+    judged = resized(problem, batch=1, m=_INVARIANT_ROWS) if problem.batch_invariant else problem
+    for library in (*libraries_for(target), safe_library(target)):
+        for item in library.offers(judged, target):
+            if not item.solution.consumers and not objection(item.solution, problem, target):
+                return item
+    raise _unserved(problem, target)
+
+
 def _rank(problem: Problem, target: Target) -> Ranking:
     """What was timed on this very problem comes before any ratings, whichever library holds it."""
-    for library in sorted(libraries_for(target), key=lambda library: not library.winner(problem)):
+    libraries = libraries_for(target)
+    shipped = libraries[-1] if shipped_library(target.family) else None  # the user's own have the last word
+    for library in sorted(libraries, key=lambda library: not library.winner(problem)):
         if ranking := library.rank(problem, target):
-            return ranking
+            return _or_repacked(ranking, library.measured, problem, target) if library is shipped else ranking
     if ranking := safe_library(target).root.rank(problem, target):
-        return replace(ranking, reason=f"safe solutions estimated for {target.name}: {ranking.reason}")
+        ranking = replace(ranking, reason=f"safe solutions estimated for {target.name}: {ranking.reason}")
+        return _or_repacked(ranking, False, problem, target)
     raise _unserved(problem, target)
+
+
+def _or_repacked(direct: Ranking, measured: bool, problem: Problem, target: Target) -> Ranking:
+    """If an operand is awkward, the solutions for a well-laid copy of it compete too, at the cost of copying."""
+    if target == CPU or problem.batch_invariant or (packed := repacked(problem, target)) is problem:
+        return direct
+    through, copying, others = _rank(packed, target), repacking_us(problem, target), []
+    for item in through.candidates:
+        if item.solution.load == "tma" and not objection(item.solution, problem, target):
+            others.append(item)  # TMA minds only where lines start, and not where they end
+        elif not objection(solution := replace(item.solution, repack=True), problem, target):
+            others.append(item._replace(solution=solution, projected_us=item.projected_us + copying))
+    taken = {item.solution for item in others}
+    own = [item for item in direct.candidates if item.solution not in taken]
+    if not measured:
+        own = [item._replace(projected_us=with_narrow_loads(item.projected_us)) for item in own]
+    candidates = tuple(sorted([*own, *others], key=lambda item: item.projected_us))
+    if candidates[0] not in others:
+        return replace(direct, candidates=candidates)
+    how = f"with {' and '.join(copies(problem, target))} repacked" if candidates[0].solution.repack else "as if aligned"
+    return Ranking(candidates, f"{how}, {through.reason}", direct.rejected)
 
 
 def _by_metric(problem: Problem, target: Target) -> Ranking:
@@ -62,10 +97,9 @@ def _invariant(problem: Problem, target: Target) -> Ranking:
 
 
 def _estimated(solution: Solution, index: int, problem: Problem, target: Target) -> Candidate:
-    used = granularities(problem, solution, target)
-    return Candidate(
-        project(problem, solution, estimate(solution, target, problem.arithmetic), used), index, solution, used
-    )
+    time = project(problem, solution, estimate(solution, target, problem.arithmetic), target)
+    copying = repacking_us(problem, target) if solution.repack else 0.0
+    return Candidate(time + copying, index, solution, granularities(problem, solution, target))
 
 
 def _unserved(problem: Problem, target: Target) -> UnsupportedError:

@@ -5,11 +5,15 @@ import itertools
 import math
 from dataclasses import replace
 
+from ..problem import Problem
+from ..repacking import copies
 from ..solution import Solution
 from ..targets import TARGETS, Target
+from ..workspace import nbytes
 from .library import Entry, GranularitySelection, Library, Rows
 from .predicates import Predicate, equal
 from .projection import Rating
+from .splits import SPLITS
 
 # By arithmetic. Operands that are converted count as the 16 bits that most of them become.
 ITEMSIZES = {"half": 2, "fp8": 1, "fp8_fast": 1, "tf32": 4, "float32": 4, "int8": 1, "fp8_block": 1, "mx": 1}
@@ -17,13 +21,14 @@ ITEMSIZES |= {"converted": 2, "float64": 8, "complex64": 8, "complex128": 16}
 MXFP4 = "mxfp4"  # no problem's arithmetic, but rated apart: the MX instruction takes fp4 at twice the rate of fp8
 REGISTERS = {"fp8_block": 2, "mx": 2, "float64": 2, "complex64": 4, "complex128": 8}  # for each element of a tile
 _MOST_REGISTERS = 64  # a thread, in a safe solution
-SPLITS = (2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128)
 
 # Assumptions, not measurements: what a good Triton kernel reaches, and what it pays.
 _SHARE_OF_PEAK = 0.6
 _SHARE_OF_BANDWIDTH = 0.8
 _CACHE_SPEEDUP = 3  # of the caches that feed the tiles, over main memory
+_MISSES = 0.3
 _LAUNCH_US = 3.0
+_NARROW_LOADS = 2  # times as long as wide ones, in a product that is not small
 _LOAD_LATENCY_US = 0.7
 _MOST_RESIDENTS = 4
 _RESIDENT_ACCUMULATORS = 256 * 256  # half of a compute unit's registers
@@ -44,18 +49,30 @@ def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
     area, edges = solution.block_m * solution.block_n, solution.block_m + solution.block_n
     cache_bandwidth = _CACHE_SPEEDUP * target.bandwidth
     fed = 2 * area / (edges * itemsize) * cache_bandwidth
-    rate = 1 / (1 / (_SHARE_OF_PEAK * _peak(target, arithmetic)) + 1 / fed)
+    rate = 1 / (1 / (_SHARE_OF_PEAK * peak_rate(target, arithmetic)) + 1 / fed)
     in_flight = max(1, solution.stages - 1)
     by_memory = int(target.shared_memory // (in_flight * edges * solution.block_k * itemsize))
     return Rating(
         ideals=((4096, max(1, round(rate))),),
         launch=_LAUNCH_US * (1 if solution.split_k == 1 else 2),
         tile=round(1e-3 * area * itemsize * target.compute_units / cache_bandwidth, 3),
+        instruction=round(2e-3 * area * target.compute_units / (_SHARE_OF_PEAK * target.float_rate), 4),
         step=round(_LOAD_LATENCY_US / in_flight, 3),
         residents=max(1, min(_MOST_RESIDENTS, by_memory, _RESIDENT_ACCUMULATORS // area)),
         bandwidth=round(_SHARE_OF_BANDWIDTH * target.bandwidth, 1),
+        misses=_MISSES,
         partials=target.bandwidth / 2,
     )
+
+
+def repacking_us(problem: Problem, target: Target) -> float:
+    moved = [2 * nbytes(copy) for copy in copies(problem, target).values()]
+    return sum(_LAUNCH_US + 1e-3 * size / (_SHARE_OF_BANDWIDTH * target.bandwidth) for size in moved)
+
+
+def with_narrow_loads(us: float) -> float:
+    """An estimate that knew nothing of them."""
+    return us + (_NARROW_LOADS - 1) * max(0.0, us - 3 * _LAUNCH_US)
 
 
 def itemsize_of(arithmetic: str) -> float:
@@ -137,7 +154,7 @@ def _shortened(solution: Solution, target: Target, arithmetic: str) -> Solution 
     return solution if unrolls_modestly(solution, target, at_worst) else None
 
 
-def _peak(target: Target, arithmetic: str) -> float:
+def peak_rate(target: Target, arithmetic: str) -> float:
     share = {"float32": 1, "float64": 1, "complex64": 1 / 4, "complex128": 1 / 4, "tf32": 0 if target.tf32 else 1}
     if share.get(arithmetic):
         return share[arithmetic] * target.float_rate

@@ -15,7 +15,7 @@ from .documents import at, read_document, write_document
 from .library import Candidate, Entry, Library, Winner, WinnerKey
 from .matching import read_key
 from .predicates import ALWAYS
-from .projection import Rating
+from .projection import OVERLAPS, Rating
 from .serial import TreeReader, read_each, write_node, write_predicate
 
 VERSION = 1
@@ -91,9 +91,11 @@ def _read_rating(item: Any) -> Rating:
     rates: Any = {name: (int if name == "residents" else float)(item[name]) for name in item.keys() - {"ideals"}}
     rating = Rating(ideals, **rates)
     divisors = [rating.residents, rating.sustained, rating.bandwidth, rating.partials, *(rate for _, rate in ideals)]
-    times = [rating.launch, rating.tile, rating.step, rating.overhang]
+    times = [rating.launch, rating.tile, rating.instruction, rating.step, rating.overhang, rating.misses]
     if not (ideals and all(rate > 0 for rate in divisors) and all(0 <= time < math.inf for time in times)):
         raise LibraryError(f"a rating needs ideals, positive rates and no negative time, but is {item}")
+    if not OVERLAPS[0] <= rating.overlap <= OVERLAPS[1]:
+        raise LibraryError(f"a rating's overlap must be from {OVERLAPS[0]} to {OVERLAPS[1]}, but is {rating.overlap}")
     return rating
 
 

@@ -3,8 +3,8 @@
 import math
 from typing import NamedTuple
 
-from ..eligibility import work
 from ..problem import Problem
+from ..rounds import tail, work
 from ..solution import Solution
 from ..targets import Target
 
@@ -30,6 +30,9 @@ def granularities(problem: Problem, solution: Solution, target: Target) -> Granu
     used = shares(problem.m / solution.block_m, tiles_n, pieces / target.compute_units, solution.warps)
     if problem.ragged == "m" and pieces and problem.m:  # groups end anywhere, whatever their mean is
         return used._replace(tile_m=problem.sizes["m"] * math.ceil(tiles_n) / (pieces * solution.block_m))
+    if last := tail(solution, problem, target):
+        rounds = last.unsplit / target.compute_units + last.tiles / last.sharers
+        return used._replace(compute_units=used.tiles_per_unit / rounds)
     return used
 
 
@@ -39,12 +42,20 @@ def shares(tiles_m: float, tiles_n: float, per_unit: float, waves: float) -> Gra
         tiles_m / math.ceil(tiles_m) if tiles_m else 1.0,
         tiles_n / math.ceil(tiles_n) if tiles_n else 1.0,
         per_unit / math.ceil(per_unit) if per_unit else 1.0,
-        1.0 if waves >= _SIMDS else min(1.0, math.floor(per_unit + 1) * waves / _SIMDS),
+        simd_share(per_unit, waves),
         per_unit,
     )
 
 
+def simd_share(per_unit: float, waves: float) -> float:
+    return 1.0 if waves >= _SIMDS else min(1.0, math.floor(per_unit + 1) * waves / _SIMDS)
+
+
+def ideal(ideals: Ideals, k: int) -> float:
+    """That at the nearest k, the lower on a tie."""
+    return (ideals[0] if len(ideals) == 1 else min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0])))[1]
+
+
 def score(ideals: Ideals, k: int, used: Granularities) -> float:
-    """Projected GFLOPS: the ideal at the nearest k, the lower on a tie, less what the tiling wastes."""
-    _, ideal = ideals[0] if len(ideals) == 1 else min(ideals, key=lambda pair: (abs(pair[0] - k), pair[0]))
-    return ideal * used.total
+    """Projected GFLOPS: the ideal, less what the tiling wastes."""
+    return ideal(ideals, k) * used.total

@@ -14,15 +14,14 @@ from ..solution import Solution
 from ..targets import Target
 from .granularity import Granularities, granularities
 from .predicates import ALWAYS, Predicate
-from .projection import Rating, project
+from .projection import Rating, floor, project
 from .signature import signature
+from .splits import likely_splits
 from .tree import Answer, GranularitySelection, Node, Rows, Sizes, settle, sizes_of
 
 __all__ = ["Candidate", "Entry", "GranularitySelection", "Library", "Ranking", "Rows", "Winner", "winner_key"]
 
 ANY_TARGET = "any"  # for a library whose Hardware rows tell the targets apart
-
-_FULL = 4  # programs for each compute unit, past which splitting k further cannot help
 
 
 class Candidate(NamedTuple):
@@ -49,20 +48,19 @@ class Entry:
     def solutions(self) -> tuple[Solution, ...]:
         return tuple(replace(self.solution, split_k=count) for count in sorted(self.splits))
 
+    def floor(self, problem: Problem, target: Target) -> float:
+        return floor(problem, self.solutions[-1], self.rating, target)
+
     def judge(self, problem: Problem, target: Target) -> Candidate | str:
         """The entry at its fastest split, or the reason why it is not eligible."""
         if self.predicate is not ALWAYS and not self.predicate(problem):
             return f"it needs {self.predicate}"
-        rated, steps = [], -(-problem.k // self.solution.block_k) * problem.passes
-        for solution in self.solutions:
-            used = granularities(problem, solution, target)
-            rated.append((project(problem, solution, self.rating, used), solution.split_k, solution, used))
-            if used.tiles_per_unit > _FULL or solution.split_k >= steps:  # more parts would have nothing to do
-                break
-        reason = ""
-        for time, _, solution, used in sorted(rated):
-            if not (reason := objection(solution, problem, target) or ""):
-                return Candidate(time, self.index, solution, used)
+        likely = likely_splits(self.solutions, problem, target)
+        rated = sorted((project(problem, item, self.rating, target), at) for at, item in enumerate(likely))
+        reason = "it splits k, and there is too little to share out"
+        for time, at in rated:
+            if not (reason := objection(likely[at], problem, target) or ""):
+                return Candidate(time, self.index, likely[at], granularities(problem, likely[at], target))
         return reason
 
 

@@ -4,10 +4,16 @@ import math
 from dataclasses import dataclass
 
 from ..problem import Problem
+from ..rounds import steps, work
 from ..solution import Solution
-from .granularity import Granularities, Ideals, score
+from ..targets import Target
+from .demand import Demand, demand
+from .granularity import Ideals, ideal
 
-_SHARPNESS = 4  # the limits overlap imperfectly, so they combine as a norm of this order and not as a maximum
+OVERLAPS = (1, 12)  # the least and the most
+
+_PASS_US = 0.5  # for the sums of some more parts to arrive
+_CROWDED = 3  # times as long as alone, that an epilogue takes beside another team's multiplies
 
 
 @dataclass(frozen=True)
@@ -16,27 +22,45 @@ class Rating:
 
     ideals: Ideals
     launch: float = 0.0  # µs, once
-    tile: float = 0.0  # µs that a tile takes beyond its steps, mostly in the epilogue
+    tile: float = 0.0  # µs that a tile takes beyond its steps, mostly to be stored
+    instruction: float = 0.0  # µs more for each instruction that the epilogue spends on an element
     step: float = 0.0  # µs that a step takes at the least, waiting for its loads
     overhang: float = 0.0  # µs more for each row or column past the edge, which TMA is slow to fill with zeros
     residents: int = 1  # programs that fit on a compute unit, and so wait at the same time
     sustained: float = math.inf  # GFLOPS that the power limit and the L2 cache allow the whole chip
     bandwidth: float = math.inf  # GB/s
-    partials: float = math.inf  # GB/s at which split-K's sums are written and read back
+    misses: float = 0.0  # the share of rereads that go to memory
+    partials: float = math.inf  # GB/s at which the parts' sums are written and read back
+    overlap: float = 4.0  # the limits combine as a norm of this order: 1 adds them, and more tends to the largest
 
 
-def project(problem: Problem, solution: Solution, rating: Rating, used: Granularities) -> float:
+def project(problem: Problem, solution: Solution, rating: Rating, target: Target) -> float:
     """Microseconds."""
-    rounds = math.ceil(used.tiles_per_unit)
-    steps = math.ceil(math.ceil(problem.k / solution.block_k) * problem.passes / solution.split_k)
-    kiloflops = 2e-3 * problem.batch * problem.m * problem.n * steps * solution.block_k * solution.split_k
+    return duration(demand(problem, solution, target, rating.residents), rating, ideal(rating.ideals, problem.k))
 
-    multiplying = kiloflops / score(rating.ideals, problem.k, used) + rounds * rating.tile
-    sustaining = kiloflops / (rating.sustained * used.tile_m * used.tile_n)  # idle units leave their share to the rest
-    waiting = math.ceil(rounds / rating.residents) * steps * rating.step
-    overhang = (0 if problem.ragged else -problem.m % solution.block_m) + -problem.n % solution.block_n
-    waiting += rounds * steps * overhang * rating.overhang
-    moving = 1e-3 * problem.traffic / rating.bandwidth
-    norm = multiplying**_SHARPNESS + sustaining**_SHARPNESS + waiting**_SHARPNESS + moving**_SHARPNESS
-    partials = 4 * solution.split_k * problem.batch * problem.m * problem.n if solution.split_k > 1 else 0
-    return rating.launch + math.pow(norm, 1 / _SHARPNESS) + 1e-3 * partials / rating.partials
+
+def floor(problem: Problem, solution: Solution, rating: Rating, target: Target) -> float:
+    """Less than the projection, at this split or any lower one. It is a tenth of the work."""
+    units, order, each = target.compute_units, rating.overlap, steps(solution, problem)
+    tiles = work(solution, problem) // solution.parts
+    kiloflops = 2e-3 * solution.block_m * solution.block_n * solution.block_k
+    rounds = max(1 / solution.split_k, tiles / units) if solution.split_k > 1 else -(-tiles // units)
+    multiplying = rounds * each * kiloflops * units / ideal(rating.ideals, problem.k) + math.ceil(rounds) * rating.tile
+    sustaining, moving = tiles * each * kiloflops / rating.sustained, 1e-3 * problem.traffic / rating.bandwidth
+    limits = math.pow(multiplying**order + sustaining**order + moving**order, 1 / order)
+    return 0.999 * (rating.launch + limits) if tiles else 0.0
+
+
+def duration(asked: Demand, rating: Rating, gflops: float) -> float:
+    """Fitting calls this with arrays, so it uses nothing but arithmetic."""
+    order, hidden = rating.overlap, asked.beside * rating.instruction
+    time = rating.launch + hidden + asked.partials / rating.partials + asked.passes * _PASS_US
+    for each in (asked.full, asked.last):
+        multiplying = each.busiest / gflops + each.tiles * (rating.tile + asked.in_line * rating.instruction)
+        sustaining = each.kiloflops / rating.sustained  # idle units leave their share to the rest
+        waiting = each.steps * rating.step + each.overhang * rating.overhang
+        moving = (each.kilobytes + each.rereads * rating.misses) / rating.bandwidth
+        finishing = _CROWDED * hidden * (each is asked.full)
+        norm = multiplying**order + sustaining**order + waiting**order + moving**order + finishing**order
+        time = time + each.repeats * norm ** (1 / order)
+    return time

@@ -14,6 +14,8 @@ from .properties import Property
 
 Sizes = tuple[int, int, int, int]  # Tensile's (M, N, batch, K), which is torch's (n, m, batch, k)
 
+_FEWEST_CANDIDATES = 5  # with this many, entries that cannot be the best are not weighed
+
 
 def sizes_of(problem: Problem) -> Sizes:
     return problem.n, problem.m, problem.batch, problem.k
@@ -42,6 +44,9 @@ class Leaf(Protocol[R]):
 
     @property
     def solution(self) -> object: ...
+
+    def floor(self, problem: Problem, target: Target) -> float:
+        """A time that its projection cannot be under, and that is much quicker to find."""
 
     def judge(self, problem: Problem, target: Target) -> R | str:
         """The solution with its projected time, or the reason why it is not eligible."""
@@ -132,18 +137,22 @@ class GranularitySelection(Node[R]):
 
     def answers(self, problem: Problem, target: Target) -> Iterator[Answer[R]]:
         exact = self.exact.get(sizes_of(problem))
-        candidates, rejected = [], {}
-        for entry in self.entries:
-            verdict = entry.judge(problem, target)
-            if isinstance(verdict, str):
+        candidates, rejected, least = list[R](), {}, math.inf
+        floors = [0.0 if entry.index == exact else entry.floor(problem, target) for entry in self.entries]
+        for floor, at in sorted(zip(floors, range(len(floors)), strict=True)):
+            if floor > least and len(candidates) >= _FEWEST_CANDIDATES:
+                break
+            entry = self.entries[at]
+            if isinstance(verdict := entry.judge(problem, target), str):
                 rejected[entry.solution] = verdict
             elif verdict.projected_us < math.inf or entry.index == exact:
                 candidates.append(verdict)
+                least = min(least, verdict.projected_us)
         if not candidates:
             return
         candidates.sort(key=lambda item: (item.solution_index != exact, item.projected_us, item.solution_index))
         best = candidates[0].solution_index
-        why = "is the exact entry" if best == exact else f"has the best projected time of {len(candidates)} eligible"
+        why = "is the exact entry" if best == exact else f"has the best projected time of the {len(self.entries)}"
         yield Answer(tuple(candidates), f"solution {best} {why}", rejected)
 
     def leaves(self) -> Iterable[Leaf[R]]:

@@ -6,10 +6,13 @@ from dataclasses import replace
 from ..eligibility import objection
 from ..problem import Problem
 from ..problem.model import LONG_BLOCK
+from ..repacking import repacked
+from ..rounds import work
 from ..selection import select
-from ..selection.estimate import ITEMSIZES, SPLITS, safe_library
+from ..selection.estimate import ITEMSIZES, safe_library
 from ..selection.library import Library
 from ..selection.space import amd_solutions
+from ..selection.splits import SPLITS, likely_splits
 from ..solution import MAX_BLOCK, Solution
 from ..targets import CPU, Target
 from .hopper import hopper_solutions, pointer_solutions
@@ -24,7 +27,8 @@ def candidates(
     """The likeliest first. A library's ratings and mere estimates cannot be compared, so each has a share."""
     if problem.batch_invariant or problem.metric != "device_efficiency":
         return []  # the fastest on these sizes is not what the caller asked for
-    offered: list[Solution] = []
+    ranked = select(problem, target).candidates[:_FROM_A_LIBRARY]
+    offered = [candidate.solution for candidate in ranked if candidate.solution.repack]  # which no library offers
     for library in libraries:
         if (winner := library.winner(problem)) and not objection(winner.solution, problem, target):
             offered.append(winner.solution)
@@ -35,14 +39,17 @@ def candidates(
 
 
 def space(problem: Problem, target: Target) -> list[Solution]:
-    """The solutions that are eligible and not hopeless, each at its likeliest splits."""
-    found = []
+    """The solutions that are eligible and not hopeless, each at its likeliest splits; and the same after repacking."""
+    found: list[Solution] = []
     for solution in _kernels(problem, target):
-        tiles = solution.tiles(problem.m, problem.n) * problem.batch
+        tiles = work(solution, problem)
         too_small = tiles > 3000 and solution.block_m * solution.block_n < 128 * 64 and solution.block_m < problem.m
         if not too_small and solution.block_m < 4 * max(problem.m, 17) and 8 * solution.block_m > min(problem.m, 256):
-            splits = [] if solution.persistent else _splits(solution, tiles, problem.k, target)
-            found += [replace(solution, split_k=count) for count in (1, *splits)]
+            counts = SPLITS if solution.persistent else _splits(solution, tiles, problem.k, target)
+            variants = [replace(solution, split_k=count) for count in (1, *counts)]
+            found += likely_splits(variants, problem, target) if solution.persistent else variants
+    if target != CPU and (packed := repacked(problem, target)) is not problem:
+        found += [replace(solution, repack=True) for solution in space(packed, target)]
     return [solution for solution in dict.fromkeys(found) if not objection(solution, problem, target)]
 
 

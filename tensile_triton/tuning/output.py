@@ -119,7 +119,8 @@ def _nearby(
     found: list[Measurement], target: Target, output: Library, indices: Iterator[int]
 ) -> Node[Candidate] | None:
     """Refitted ratings, for the sizes around each problem that the existing ones misjudge."""
-    existing = _rated_entries([measurement.problem for measurement in found], target, output)
+    found = [measurement for measurement in found if not measurement.after.solution.repack]  # which no row can offer
+    existing = _rated_entries([measurement.problem for measurement in found], target, output) if found else []
     missed = [measurement.problem for measurement in found if misjudged(measurement, existing, target)]
     node = _selection(refitted_row(found, existing, target), indices) if missed else None
     return node and Rows(tuple((near, node) for near in neighbourhoods(missed)))

@@ -8,37 +8,41 @@ from dataclasses import replace
 import numpy as np
 
 from ..problem import Problem
-from ..selection.estimate import SPLITS
 from ..selection.library import Entry
 from ..selection.predicates import And, Comparison, Not, Predicate
 from ..selection.projection import Rating
 from ..selection.properties import Property
+from ..selection.splits import SPLITS
 from ..selection.tree import GranularitySelection
 from ..solution import Solution
 from ..targets import Target
-from .fitting import Sample, Vector, first_guess, fit, kernel_of, samples_by_kernel, slowed
+from .fitting import Sample, first_guess, fit, fit_together, kernel_of, samples_by_kernel, slowed
 from .measurement import Measurement
 
-MOST_ENTRIES = 21  # in a row, each one binary; this bounds how often a new m can compile
+MOST_ENTRIES = 40  # in a row, each one binary; this bounds how often a new m can compile
 _FEWEST_PROBLEMS = 6  # that a kernel must have been timed on, to be rated from nothing
-_PULL_TO_A_GUESS = 0.02
+_FEW_ROWS = 8  # any m up to this is much like another
+_PULL_TO_A_GUESS = 0.03
 _PULL_TO_A_RATING = 0.15
 _A_MISS = 1.03  # times the best
 _REACH = 2  # the factor, in each size, by which a refit holds beyond the problems that were timed
 _MOST_NEIGHBOURHOODS = 64  # selection tests each; with so many problems, a refit holds between them as well
-_UNTIMED = 2.0  # the regret of picking a kernel for a problem that it was not timed on
+_DOUBT = 1.06  # times the projection, for a solution that is picked for a problem that it was not timed on
+_UNSERVED = 20.0  # the regret of having no solution
+_WORTH_A_BINARY = 0.0003  # the least by which an entry must lower the mean regret
 
 
 def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entry]:
     """The few kernels that between them win nearly everywhere, rated from their times alone."""
     samples = samples_by_kernel(measurements, target)
     fewest = min(_FEWEST_PROBLEMS, len(measurements) // 2)
-    samples = {kernel: found for kernel, found in samples.items() if len({s.problem for s in found}) >= fewest}
-    ratings = {k: fit(first_guess(k, found, target), found, _PULL_TO_A_GUESS) for k, found in samples.items()}
-    layouts = {measurement.problem.layout for measurement in measurements}
-    return [
-        _entry(kernel, ratings[kernel], _limits(kernel, samples[kernel], layouts)) for kernel in _keep(samples, ratings)
-    ]
+    samples = {kernel: found for kernel, found in samples.items() if _is_contender(found, fewest)}
+    problems = [measurement.problem for measurement in measurements]
+    entries = {
+        kernel: _entry(kernel, rating, _limits(samples[kernel], problems))
+        for kernel, rating in fit_together(samples, _PULL_TO_A_GUESS).items()
+    }
+    return [entries[kernel] for kernel in _keep(entries, measurements, target)]
 
 
 def refitted_row(measurements: Sequence[Measurement], existing: Sequence[Entry], target: Target) -> list[Entry]:
@@ -56,7 +60,7 @@ def refitted_row(measurements: Sequence[Measurement], existing: Sequence[Entry],
     known = {kernel_of(solution) for entry in existing for solution in entry.solutions}
     for kernel in sorted({kernel_of(measurement.after.solution) for measurement in measurements} - known):
         found = samples[kernel]
-        guess = first_guess(kernel, found, target)
+        guess = first_guess(kernel, found)
         guess = slowed(guess, statistics.median(sample.timed.us / sample.projected(guess) for sample in found))
         rating = fit(guess, found, _PULL_TO_A_RATING)
         entries.append(_entry(kernel, rating, _near([sample.problem for sample in found])))
@@ -101,23 +105,26 @@ def _entry(kernel: Solution, rating: Rating, predicate: Predicate) -> Entry:
     return Entry(0, replace(kernel, split_k=1), rating, SPLITS if kernel.split_k > 1 else (1,), predicate)
 
 
-def _keep(samples: dict[Solution, list[Sample]], ratings: dict[Solution, Rating]) -> list[Solution]:
+def _is_contender(samples: list[Sample], fewest: int) -> bool:
+    close = any(sample.timed.us < _A_MISS * sample.best for sample in samples)
+    return close and len({sample.problem for sample in samples}) >= fewest
+
+
+def _keep(entries: dict[Solution, Entry], measurements: Sequence[Measurement], target: Target) -> list[Solution]:
     """Add, one at a time, the kernel that most improves what the model would pick; then try exchanging each."""
-    kernels = list(samples)
-    problems = dict.fromkeys(sample.problem for found in samples.values() for sample in found)
-    columns = {problem: at for at, problem in enumerate(problems)}
+    kernels, columns = list(entries), np.arange(len(measurements))
     projected = np.full((len(kernels), len(columns)), np.inf)
-    regret = np.full(projected.shape, _UNTIMED)  # the logarithm of time over the best
-    for row, kernel in enumerate(kernels):
-        for sample in samples[kernel]:
-            time, at = sample.projected(ratings[kernel]), columns[sample.problem]
-            if time < projected[row, at]:
-                projected[row, at], regret[row, at] = time, np.log(sample.timed.us / sample.best)
+    regret = np.full(projected.shape, _UNSERVED)
+    for at, measurement in enumerate(measurements):
+        times = {timed.solution: timed.us for timed in measurement.times if not timed.solution.repack}
+        best = min(times.values(), default=math.inf)
+        for row, kernel in enumerate(kernels if times else ()):
+            if not isinstance(pick := entries[kernel].judge(measurement.problem, target), str):
+                us = times.get(pick.solution) or _DOUBT * max(best, pick.projected_us)
+                projected[row, at], regret[row, at] = pick.projected_us, _regret(us, best, measurement.vendor_us)
 
     def cost(rows: list[int]) -> float:
-        """One bad miss matters more than several slight ones, hence the square."""
-        regrets: Vector = regret[rows][projected[rows].argmin(0), np.arange(len(columns))]
-        return float(np.sum(regrets + 4 * regrets**2))
+        return float(np.mean(regret[rows][projected[rows].argmin(0), columns])) + _WORTH_A_BINARY * len(rows)
 
     def with_best(rows: list[int]) -> list[int]:
         others = [row for row in range(len(kernels)) if row not in rows]
@@ -131,10 +138,19 @@ def _keep(samples: dict[Solution, list[Sample]], ratings: dict[Solution, Rating]
     return sorted(kernels[row] for row in kept)
 
 
-def _limits(kernel: Solution, samples: list[Sample], layouts: set[str]) -> Predicate:
-    """A kernel is not offered in a layout that it was never timed in, as it spills there; nor for a much larger m."""
-    spills_in = layouts - {sample.problem.layout for sample in samples}
+def _regret(us: float, best: float, vendor_us: float | None) -> float:
+    """One bad miss matters more than several slight ones, and most of all if it leaves us behind the vendor."""
+    miss, behind = math.log(us / best), max(0.0, math.log(us / (vendor_us or math.inf) or 1))
+    return miss + 4 * miss**2 + 8 * miss * min(behind, 0.2)
+
+
+def _limits(samples: list[Sample], problems: list[Problem]) -> Predicate:
+    """A kernel is not offered in a layout that it was never timed in, as it spills there; nor far from its m."""
+    spills_in = {problem.layout for problem in problems} - {sample.problem.layout for sample in samples}
     limits: list[Predicate] = [Not(Comparison("Equal", Property("Layout"), layout)) for layout in sorted(spills_in)]
-    if max(sample.problem.m for sample in samples) < 256:
-        limits.append(Comparison("LessThan", Property("FreeSizeB", 0), 8 * kernel.block_m))
+    timed, rows = [sample.problem.m for sample in samples], Property("FreeSizeB", 0)
+    if (least := min(timed) // _REACH) > max(_FEW_ROWS, min(problem.m for problem in problems)):
+        limits.append(Comparison("GreaterThan", rows, least))
+    if (most := _REACH * max(timed)) < max(problem.m for problem in problems) / _REACH:
+        limits.append(Comparison("LessThan", rows, most))
     return And(tuple(limits))

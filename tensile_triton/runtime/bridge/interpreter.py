@@ -71,6 +71,7 @@ def _interpreting() -> Iterator[None]:
         (triton.JITFunction, "__get__", _bind_helper),
         (tl.extra.cuda, "gdc_wait", lambda: None),  # programs run one at a time here
         (tl.extra.cuda, "gdc_launch_dependents", lambda: None),
+        (interpreter.InterpreterBuilder, "create_inline_asm", _assembly),
     ]
     with lock, np.errstate(all="ignore"), ExitStack() as stack:
         for owner, name, replacement in patches:
@@ -93,6 +94,13 @@ def _patch_tensor(tensor: Any, scope: Any, stock: Any = interpreter._patch_lang_
     """Triton 3.6 converts loop bounds in a way that numpy 2.4 refuses."""
     stock(tensor, scope)
     scope.set_attr(tensor, "__index__", lambda value: int(value.handle.data.item()))
+
+
+def _assembly(builder: Any, text: str, constraints: str, values: Any, *_: Any) -> Any:
+    """A prefetch has no cache to fill here, and its result is never used."""
+    if not text.startswith("prefetch."):
+        raise NotImplementedError("it has inline assembly")
+    return mock.Mock(get_result=values.__getitem__)
 
 
 def _convert(data: Any, source: Any, destination: Any, rounding: Any) -> Any:

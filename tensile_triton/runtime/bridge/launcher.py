@@ -95,19 +95,26 @@ def _direct_launch(step: Step, loaded: Any, device: int) -> Launch:
     if loaded.metadata.tensordesc_meta:
         run = inspect.getclosurevars(run).nonlocals["launcher"]
     fixed = (loaded.function, False, loaded.metadata.launch_pdl, None, None, loaded.packed_metadata, None, None, None)
-    encoders = _encoders(step, loaded)
+    names = list(dict.fromkeys(name for name, _ in step.tensors))
+    encoders = [(names.index(name), encode) for name, encode in _encoders(step, loaded)]
     programs, numbers, integers = step.programs, step.spec.numbers, step.integers
     current_stream = torch._C._cuda_getCurrentRawStream
 
+    @functools.lru_cache(_REMEMBERED_ADDRESSES)
+    def spelled(stream: int, *addresses: int) -> tuple[Any, ...]:
+        """Every argument up to the numbers. A loop mostly comes back to the same addresses."""
+        arguments = [programs, 1, 1, stream, *fixed]
+        for at, encode in encoders:
+            arguments += encode(addresses[at]) if encode else (addresses[at],)
+        return tuple(arguments)
+
     def launch(values: Mapping[str, Any]) -> None:
-        arguments = [programs, 1, 1, current_stream(device), *fixed]
-        for name, encode in encoders:
-            if encode:
-                arguments += encode(values[name].data_ptr())
-            else:
-                arguments.append(values[name].data_ptr())
+        addresses = [current_stream(device)]
+        for name in names:
+            addresses.append(values[name].data_ptr())
+        arguments = spelled(*addresses)
         for name in numbers:
-            arguments.append(values[name])
+            arguments += (values[name],)
         run(*arguments, *integers)
 
     return launch

@@ -1,0 +1,50 @@
+"""Every schedule under NVIDIA's compute-sanitizer. Run as a script, this is the program that it watches."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from cases import AMAX, F32, T, plain
+from schedules import SCHEDULES, gemm_by
+
+import tensile_triton as tt
+
+pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not shutil.which("compute-sanitizer"), reason="needs the tool")]
+
+# Dense, so that a stray access leaves the allocation; and with an edge in every tile's way.
+WATCHED = [
+    plain(1001, 2312, 328, padding=0, scale_a=T((1001, 1), F32), bias=T((2312,), padding=0), amax=AMAX),
+    plain(9, 200, 333, layout="NN", padding=0, c=T((9, 200), padding=0)),
+]
+
+
+def sanitized(schedule):
+    settings = {"PYTORCH_NO_CUDA_MEMORY_CACHING": "1", "PYTHONPATH": str(Path(tt.__file__).parent.parent)}
+    command = ["compute-sanitizer", "--padding=4096", "--report-api-errors=no", sys.executable, __file__, schedule]
+    return subprocess.run(command, env=os.environ | settings, capture_output=True, text=True, timeout=300).stdout
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_no_access_strays(schedule):
+    report = sanitized(schedule)
+    assert "all ran" in report and "ERROR SUMMARY: 0 errors" in report, report[:2000]
+
+
+def test_a_planted_fault_is_seen():
+    assert "Invalid __global__ write" in sanitized("planted")
+
+
+if __name__ == "__main__":
+    for case in WATCHED:
+        arguments = case.make()
+        if sys.argv[1] == "planted":
+            plan = tt.plan(**arguments, solution=SCHEDULES["portable"])
+            plan._bind()(arguments | {"d": torch.empty(1000 * 2312, dtype=torch.bfloat16, device="cuda")})
+        else:
+            gemm_by(sys.argv[1])(**arguments)
+        torch.cuda.synchronize()
+    print("all ran")
