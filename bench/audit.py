@@ -7,13 +7,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import torch
-
 from tensile_triton import targets
-from tensile_triton.ops.plans import Plan
-from tensile_triton.ops.request import Request
-from tensile_triton.problem import Problem
+from tensile_triton.ops.plans import Plan, plan_to_compile
 from tensile_triton.problem.descriptor import VECTOR
+from tensile_triton.repacking import repacked
 from tensile_triton.workloads import read_workloads
 
 AMD = [name for name, target in targets.TARGETS.items() if target.backend == "hip"]
@@ -27,32 +24,29 @@ def main() -> None:
     options = parser.parse_args()
     unsound = 0
     for target, (problem, usage) in itertools.product(options.target or AMD, read_workloads(options.workloads).items()):
-        plan = plan_of(problem, target)
+        plan = plan_to_compile(problem, targets.named(target))
         found = ", ".join(faults(plan, target))
         unsound += bool(found)
         verdict = (found or "sound") + " (a runner-up)" * ("runner-up" in plan.reason)
-        print(f"{target:8} {usage.name or problem!s:36} {plan.solution!s:56} {verdict}", flush=True)
+        print(f"{target:8} {usage.name or problem!s:36} {plan.solution!s:64} {verdict}", flush=True)
     print(f"{unsound} unsound")
     sys.exit(unsound > 0)
 
 
-def plan_of(problem: Problem, target: str) -> Plan:
-    return Plan(problem, Request(problem, (), torch.device("meta"), None), targets.named(target))
-
-
 def faults(plan: Plan, target: str) -> Iterator[str]:
-    """Of a product with no epilogue, whose only loads are those of its operands."""
-    kernels, limit = plan.compile(), targets.named(target).shared_memory
+    """Of a product with no epilogue, whose only loads are those of its operands, or of their repacked copies."""
+    kernels, chip = plan.compile(), targets.named(target)
     for kernel in kernels:
         if kernel.spills:
             yield f"{kernel.spills} spills"
-        if kernel.shared_memory > limit:
+        if kernel.shared_memory > chip.shared_memory:
             yield f"{kernel.shared_memory} bytes of LDS"
     if not re.search(r"v_mfma|v_wmma", kernels[0].assembly):
         yield "no matrix instruction"
     loads = re.findall(r"(?:buffer|global)_load_(?:lds_)?(\w+)", kernels[0].assembly)
     wide = [load in ("dwordx4", "b128") for load in loads]
-    aligned = [plan.problem.operands[name].load_width == VECTOR for name in "ab"]
+    loaded = repacked(plan.problem, chip) if plan.solution.repack else plan.problem
+    aligned = [loaded.operands[name].load_width == VECTOR for name in "ab"]
     if (all(aligned) and not all(wide)) or (any(aligned) and not any(wide)):
         yield f"loads of {' and '.join(sorted(set(loads)))}"
 

@@ -1,19 +1,27 @@
 """Check every kernel of the shipped gfx942 and gfx950 libraries in the emulator: python -m bench.emulate [TARGET...]"""
 
 import argparse
+import itertools
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
+import torch
+
 from tensile_triton import Error, Solution
 from tensile_triton.emulator import ARCHITECTURES
 from tensile_triton.measure.arguments import arguments_for
-from tensile_triton.measure.checking import check, planned
+from tensile_triton.measure.checking import check
+from tensile_triton.ops.plans import Plan
+from tensile_triton.ops.request import Request
 from tensile_triton.problem import Problem
-from tensile_triton.selection import select
+from tensile_triton.selection.registry import shipped_library
 from tensile_triton.targets import TARGETS, Target
 
-from .kinds import kinds
+from .kinds import Kind, kinds
+
+# Stream-K then has a full round, and a last one in which the second program's run crosses from one tile to the next.
+_UNITS, _STREAM_K_TILES = 3, 5
 
 
 def main() -> None:
@@ -21,10 +29,12 @@ def main() -> None:
     parser.add_argument("targets", nargs="*", default=ARCHITECTURES)
     runs = wrong = 0
     for name in parser.parse_args().targets:
+        chip = replace(TARGETS[name], compute_units=_UNITS)
         for problem, solution in _jobs(TARGETS[name]):
             runs += 1
             try:
-                check(run=planned(name, solution=solution), **arguments_for(problem, "cpu"))
+                plan = Plan(problem, Request(problem, (), torch.device("cpu"), solution), chip)
+                check(run=plan, **arguments_for(problem, "cpu"))
             except (AssertionError, Error) as error:
                 wrong += 1
                 print(f"{name}, {solution}, {problem}: {error}", flush=True)
@@ -34,13 +44,19 @@ def main() -> None:
 
 def _jobs(target: Target) -> Iterator[tuple[Problem, Solution]]:
     """Each has ragged edges, and enough steps to fill the pipeline and then run the loop."""
-    for kind in kinds(target).values():
-        for m in (16, 512):
-            for candidate in select(kind.problem(m, 512, 4096), target).candidates:
-                tile = replace(candidate.solution, split_k=min(2, candidate.solution.split_k))
-                k = (tile.stages + 1) * tile.split_k * tile.block_k + 32
-                for layout in kind.layouts:
-                    yield kind.problem(tile.block_m + 16, tile.block_n - 16 or 32, k, layout), tile
+    for kind, rows in itertools.product(kinds(target).values(), (16, 512)):
+        for tile, layout in itertools.product(_row(kind, rows, target), kind.layouts):
+            m = ((_STREAM_K_TILES if tile.stream_k else 2) - 1) * tile.block_m + 16
+            k = (tile.stages + 1) * tile.split_k * tile.block_k + 32
+            yield kind.problem(m, tile.block_n - 16 or 32, k, layout), tile
+
+
+def _row(kind: Kind, m: int, target: Target) -> list[Solution]:
+    """Each kernel at its least split. A ranking would hold only the best few."""
+    library = shipped_library(target.family)
+    assert library
+    row, *_ = library.root.branches(kind.problem(m, 512, 4096), target)
+    return [library.entries[leaf.index].solutions[0] for leaf in row.leaves()]
 
 
 if __name__ == "__main__":

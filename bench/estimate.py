@@ -20,7 +20,7 @@ from tensile_triton.selection.estimate import estimated_library
 from tensile_triton.selection.library import Library
 from tensile_triton.selection.predicates import ALWAYS, And, Comparison, Predicate
 from tensile_triton.selection.properties import Property
-from tensile_triton.selection.space import SMALL_M, plain_solutions
+from tensile_triton.selection.space import SMALL_M, filling_solutions, plain_solutions
 from tensile_triton.targets import TARGETS, Target
 from tensile_triton.tuning.compiling import Compiler
 
@@ -30,7 +30,7 @@ from .kinds import Kind, kinds
 _ORIGIN = "estimated from published rates and never timed; kernels that spill in a plain product are left out"
 _FEW_ROWS = Comparison("LessThan", Property("FreeSizeB", 0), SMALL_M + 1)
 _MOST_NARROW_LOADS = 32  # for a thread in one step, since each element of an unaligned operand takes two registers
-_SHAPES = 120
+_SHAPES = 240
 _LEAST_GAIN = 0.002  # in the mean projected time, that a kernel must bring to be worth its compile
 
 
@@ -49,14 +49,8 @@ def main() -> None:
 
 def _row(kind: Kind, target: Target, few: bool, compiler: Compiler) -> tuple[list[Solution], int]:
     """The kernels to keep, and how many were dropped on being compiled."""
-    arithmetic = kind.rated_as(target)
-    solutions = [
-        replace(solution, split_k=split_k, streamed=few)
-        for solution in plain_solutions(target, arithmetic)
-        for split_k in (1, 2)
-        if (solution.block_m <= SMALL_M or not few) and (kind.aligned or _loads_few(solution, target))
-    ]
-    library = estimated_library(target, [(ALWAYS, arithmetic, solutions)], _ORIGIN)
+    solutions = _solutions(kind, target, few)
+    library = estimated_library(target, [(ALWAYS, kind.rated_as(target), solutions)], _ORIGIN)
     times, dropped = _times(library, _problems(kind, few), target), 0
     while True:
         kept = _best(times, (kind.kernels + 1) // 2 if few else kind.kernels)
@@ -67,6 +61,18 @@ def _row(kind: Kind, target: Target, few: bool, compiler: Compiler) -> tuple[lis
             return sorted(solutions[at] for at in kept), dropped
         times[unsound] = np.inf
         dropped += len(unsound)
+
+
+def _solutions(kind: Kind, target: Target, few: bool) -> list[Solution]:
+    """A persistent kernel is here only for Stream-K: the model sees no other gain in it."""
+    arithmetic = kind.rated_as(target)
+    filling = filling_solutions(target, arithmetic) if kind.aligned and not few else []
+    return [
+        replace(solution, split_k=split_k, streamed=few)
+        for solution in (*plain_solutions(target, arithmetic), *filling)
+        for split_k in ((2,) if solution.persistent else (1, 2))
+        if (solution.block_m <= SMALL_M or not few) and (kind.aligned or _loads_few(solution, target))
+    ]
 
 
 def _loads_few(solution: Solution, target: Target) -> bool:
@@ -86,12 +92,8 @@ def _problems(kind: Kind, few: bool) -> list[Problem]:
 
 def _times(library: Library, problems: list[Problem], target: Target) -> NDArray[np.float64]:
     """The projected time of each solution on each problem, which is infinite where it is not eligible."""
-    times = np.full((len(library.entries), len(problems)), np.inf)
-    for column, problem in enumerate(problems):
-        ranking = library.rank(problem, target)
-        for candidate in ranking.candidates if ranking else ():
-            times[candidate.solution_index, column] = candidate.projected_us
-    return times
+    verdicts = ([entry.judge(problem, target) for problem in problems] for entry in library.entries.values())
+    return np.array([[np.inf if isinstance(item, str) else item.projected_us for item in row] for row in verdicts])
 
 
 def _best(times: NDArray[np.float64], most: int) -> list[int]:

@@ -63,15 +63,15 @@ def kinds(target: Target) -> dict[str, Kind]:
     native = target.fp8_products
     foreign = next(dtype for dtype in FP8 if dtype not in native)
     return {
-        "half": Kind("bfloat16", layouts=_EVERY_LAYOUT, kernels=14),
+        "half": Kind("bfloat16", layouts=_EVERY_LAYOUT, kernels=18),
         "half, unaligned": Kind("bfloat16", aligned=False, layouts=_EVERY_LAYOUT),
-        **({"fp8": Kind(native[0], only=native, kernels=10)} if native else {}),
+        **({"fp8": Kind(native[0], only=native, kernels=14)} if native else {}),
         "fp8, widened": Kind(foreign),
         **({"fp8 blocks": Kind(native[0], block=LONG_BLOCK, only=native, kernels=8)} if native else {}),
         "fp8 blocks, widened": Kind(foreign, block=LONG_BLOCK, kernels=4),
         "mxfp4": Kind(FP4, block=32, only=(FP4,), kernels=10 if target.mx else 4),
         "mx": Kind(_E4M3, block=32, kernels=8 if target.mx else 4),
-        "int8": Kind("int8", kernels=8),
+        "int8": Kind("int8", kernels=12),
         "converted": Kind("bfloat16", _E4M3),
         "tf32": Kind("float32", tf32=True),
         "float32": Kind("float32"),

@@ -19,7 +19,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [0, 1, 2, 3, 4, 5, 6]
+      indices: [0, 1, 2, 3, 4, 5, 6, 7, 8]
       exact: []
   - predicate:
       type: And
@@ -32,7 +32,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19]
+      indices: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24]
       exact: []
   - predicate:
       type: And
@@ -45,7 +45,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [20, 21, 22]
+      indices: [25, 26, 27]
       exact: []
   - predicate:
       type: And
@@ -55,7 +55,7 @@ library:
         value: half
     library:
       type: GranularitySelection
-      indices: [23, 24, 25, 26, 27, 28]
+      indices: [28, 29, 30, 31, 32, 33]
       exact: []
   - predicate:
       type: And
@@ -94,7 +94,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [29, 30, 31, 32, 33]
+      indices: [34, 35, 36, 37, 38, 39, 40]
       exact: []
   - predicate:
       type: And
@@ -130,7 +130,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [34, 35, 36, 37, 38, 39, 40, 41, 42, 43]
+      indices: [41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54]
       exact: []
   - predicate:
       type: And
@@ -151,7 +151,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [44, 45, 46]
+      indices: [55, 56, 57]
       exact: []
   - predicate:
       type: And
@@ -169,7 +169,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [47, 48, 49, 50, 51, 52]
+      indices: [58, 59, 60, 61, 62, 63]
       exact: []
   - predicate:
       type: And
@@ -203,7 +203,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [53, 54, 55, 56]
+      indices: [64, 65, 66, 67]
       exact: []
   - predicate:
       type: And
@@ -234,7 +234,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [57, 58, 59, 60, 61, 62, 63, 64]
+      indices: [68, 69, 70, 71, 72, 73, 74, 75]
       exact: []
   - predicate:
       type: And
@@ -250,7 +250,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [65, 66]
+      indices: [76, 77]
       exact: []
   - predicate:
       type: And
@@ -263,7 +263,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [67, 68, 69, 70]
+      indices: [78, 79, 80, 81]
       exact: []
   - predicate:
       type: And
@@ -287,7 +287,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [71, 72]
+      indices: [82, 83]
       exact: []
   - predicate:
       type: And
@@ -308,7 +308,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [73, 74, 75, 76]
+      indices: [84, 85, 86, 87]
       exact: []
   - predicate:
       type: And
@@ -324,7 +324,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [77, 78]
+      indices: [88, 89]
       exact: []
   - predicate:
       type: And
@@ -337,7 +337,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [79, 80, 81, 82]
+      indices: [90, 91, 92, 93]
       exact: []
   - predicate:
       type: And
@@ -353,7 +353,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [83, 84, 85, 86]
+      indices: [94, 95, 96, 97, 98, 99]
       exact: []
   - predicate:
       type: And
@@ -366,7 +366,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [87, 88, 89, 90, 91, 92, 93, 94]
+      indices: [100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111]
       exact: []
   - predicate:
       type: And
@@ -382,7 +382,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [95, 96, 97]
+      indices: [112, 113, 114]
       exact: []
   - predicate:
       type: And
@@ -395,7 +395,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [98, 99, 100, 101, 102, 103]
+      indices: [115, 116, 117, 118, 119, 120]
       exact: []
   - predicate:
       type: And
@@ -411,7 +411,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [104, 105, 106]
+      indices: [121, 122, 123]
       exact: []
   - predicate:
       type: And
@@ -424,7 +424,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [107, 108, 109, 110, 111, 112]
+      indices: [124, 125, 126, 127, 128, 129]
       exact: []
   - predicate:
       type: And
@@ -440,7 +440,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [113, 114, 115]
+      indices: [130, 131, 132]
       exact: []
   - predicate:
       type: And
@@ -453,7 +453,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [116, 117, 118, 119, 120, 121]
+      indices: [133, 134, 135, 136, 137, 138]
       exact: []
   - predicate:
       type: And
@@ -469,7 +469,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [122, 123]
+      indices: [139, 140]
       exact: []
   - predicate:
       type: And
@@ -482,7 +482,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [124, 125, 126, 127]
+      indices: [141, 142, 143, 144]
       exact: []
   - predicate:
       type: And
@@ -498,7 +498,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [128, 129]
+      indices: [145, 146]
       exact: []
   - predicate:
       type: And
@@ -511,7 +511,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [130, 131, 132, 133]
+      indices: [147, 148, 149, 150]
       exact: []
   - predicate:
       type: And
@@ -527,7 +527,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [134, 135]
+      indices: [151, 152]
       exact: []
   - predicate:
       type: And
@@ -540,824 +540,979 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [136, 137]
+      indices: [153, 154]
       exact: []
 solutions:
 - index: 0
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, streamed: true}
+  rating:
+    ideals: {4096: 13578}
+    launch: 3.0
+    tile: 0.017
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 1
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, streamed: true}
+  rating:
+    ideals: {4096: 13578}
+    launch: 6.0
+    tile: 0.017
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 2
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 20310}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 1
+- index: 3
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 20310}
     launch: 6.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 2
+- index: 4
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 24331}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 3
-  solution: {block_m: 32, block_n: 64, block_k: 64, group_m: 4, streamed: true}
+- index: 5
+  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 30339}
+    ideals: {4096: 24331}
     launch: 6.0
-    tile: 0.137
+    tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 4
+- index: 6
   solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 30339}
     launch: 3.0
     tile: 0.137
+    instruction: 0.0182
     step: 0.7
     residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 5
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 4, warps: 8, streamed: true}
+- index: 7
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 48183}
+    ideals: {4096: 34612}
     launch: 6.0
-    tile: 0.546
+    tile: 0.273
+    instruction: 0.0364
     step: 0.7
-    residents: 2
+    residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 6
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8, streamed: true}
+- index: 8
+  solution: {block_m: 64, block_n: 256, block_k: 32, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 53420}
     launch: 3.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
+    residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 7
+- index: 9
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4}
   rating:
     ideals: {4096: 24331}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 8
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 30339}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-- index: 9
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 30339}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 10
+  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 24331}
+    launch: 6.0
+    tile: 0.068
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 11
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 30339}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 12
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 30339}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 13
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4}
   rating:
     ideals: {4096: 40285}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 11
-  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4}
+- index: 14
+  solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 40285}
-    launch: 6.0
-    tile: 0.273
+    ideals: {4096: 43365}
+    launch: 3.0
+    tile: 0.41
+    instruction: 0.0546
     step: 0.7
-    residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 12
+- index: 15
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 53420}
     launch: 3.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 13
-  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 48183}
-    launch: 6.0
-    tile: 0.546
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 14
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 59934}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-- index: 15
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 59934}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 16
-  solution: {block_m: 128, block_n: 256, block_k: 32, group_m: 4, warps: 8}
+  solution: {block_m: 96, block_n: 64, block_k: 64, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 68257}
+    ideals: {4096: 43365}
     launch: 6.0
-    tile: 2.185
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 17
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 68257}
-    launch: 3.0
-    tile: 2.185
-    step: 0.7
-    bandwidth: 512.0
-    partials: 320.0
-- index: 18
-  solution: {block_m: 256, block_n: 64, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 53420}
-    launch: 3.0
-    tile: 1.092
+    tile: 0.41
+    instruction: 0.0546
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 17
+  solution: {block_m: 96, block_n: 256, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 58974}
+    launch: 3.0
+    tile: 1.638
+    instruction: 0.2185
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 18
+  solution: {block_m: 128, block_n: 96, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 52656}
+    launch: 3.0
+    tile: 0.819
+    instruction: 0.1092
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 19
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 59934}
+    launch: 6.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 20
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 59934}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 21
+  solution: {block_m: 128, block_n: 256, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 68257}
+    launch: 3.0
+    tile: 2.185
+    instruction: 0.2913
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 22
+  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 59450}
+    launch: 6.0
+    tile: 1.365
+    instruction: 0.182
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 23
+  solution: {block_m: 256, block_n: 96, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 58974}
+    launch: 6.0
+    tile: 1.638
+    instruction: 0.2185
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 24
   solution: {block_m: 256, block_n: 128, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 68257}
     launch: 3.0
     tile: 2.185
+    instruction: 0.2913
     step: 0.7
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 20
+- index: 25
   solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 24331}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 21
+- index: 26
   solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 24331}
     launch: 6.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 22
+- index: 27
   solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 40285}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 23
-  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24331}
-    launch: 3.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 24
-  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24331}
-    launch: 6.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 25
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
-  rating:
-    ideals: {4096: 40285}
-    launch: 3.0
-    tile: 0.273
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 26
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
-  rating:
-    ideals: {4096: 40285}
-    launch: 6.0
-    tile: 0.273
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 27
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 59934}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
 - index: 28
+  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24331}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 29
+  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24331}
+    launch: 6.0
+    tile: 0.068
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 30
+  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
+  rating:
+    ideals: {4096: 40285}
+    launch: 3.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 31
+  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
+  rating:
+    ideals: {4096: 40285}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 32
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 59934}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 33
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 59934}
     launch: 6.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 29
+- index: 34
   solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, streamed: true}
   rating:
     ideals: {4096: 27155}
     launch: 3.0
     tile: 0.009
+    instruction: 0.0023
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 30
+- index: 35
+  solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, streamed: true}
+  rating:
+    ideals: {4096: 27155}
+    launch: 6.0
+    tile: 0.009
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 36
   solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 40620}
     launch: 3.0
     tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 31
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, streamed: true}
+- index: 37
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 60678}
+    ideals: {4096: 40620}
     launch: 6.0
-    tile: 0.068
+    tile: 0.034
+    instruction: 0.0091
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 38
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 48663}
+    launch: 3.0
+    tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 32
-  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, streamed: true}
+- index: 39
+  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 60678}
-    launch: 3.0
-    tile: 0.068
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-- index: 33
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 80570}
+    ideals: {4096: 69223}
     launch: 3.0
     tile: 0.137
+    instruction: 0.0364
     step: 0.7
-    residents: 4
+    residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 34
+- index: 40
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8, streamed: true}
+  rating:
+    ideals: {4096: 106840}
+    launch: 3.0
+    tile: 0.546
+    instruction: 0.1456
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 41
   solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4}
   rating:
     ideals: {4096: 48663}
     launch: 3.0
     tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 35
+- index: 42
   solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4}
   rating:
     ideals: {4096: 48663}
     launch: 6.0
     tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 36
+- index: 43
   solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 4}
   rating:
     ideals: {4096: 60678}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0182
     step: 0.7
     residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 37
+- index: 44
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
   rating:
     ideals: {4096: 80570}
     launch: 3.0
     tile: 0.137
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 38
+- index: 45
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
   rating:
     ideals: {4096: 80570}
     launch: 6.0
     tile: 0.137
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 39
+- index: 46
+  solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 96367}
+    launch: 3.0
+    tile: 0.273
+    instruction: 0.0728
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 47
+  solution: {block_m: 64, block_n: 160, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 95740}
+    launch: 3.0
+    tile: 0.341
+    instruction: 0.091
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 48
+  solution: {block_m: 96, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 117949}
+    launch: 3.0
+    tile: 0.819
+    instruction: 0.2185
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 49
+  solution: {block_m: 128, block_n: 96, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 105313}
+    launch: 3.0
+    tile: 0.41
+    instruction: 0.1092
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 50
+  solution: {block_m: 128, block_n: 96, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 105313}
+    launch: 6.0
+    tile: 0.41
+    instruction: 0.1092
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 51
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 119868}
     launch: 3.0
     tile: 0.546
+    instruction: 0.1456
     step: 0.7
     residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 40
-  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+- index: 52
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 136514}
     launch: 3.0
     tile: 1.092
+    instruction: 0.2913
     step: 0.7
+    residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 41
-  solution: {block_m: 256, block_n: 64, block_k: 64, group_m: 4, warps: 8}
+- index: 53
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 106840}
-    launch: 3.0
-    tile: 0.546
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-- index: 42
-  solution: {block_m: 256, block_n: 128, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 136514}
+    ideals: {4096: 122862}
     launch: 6.0
-    tile: 1.092
+    tile: 0.819
+    instruction: 0.2185
     step: 0.7
     residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 43
+- index: 54
   solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 136514}
     launch: 3.0
     tile: 1.092
+    instruction: 0.2913
     step: 0.7
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 44
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, streamed: true}
+- index: 55
+  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 12166}
+    ideals: {4096: 17306}
     launch: 3.0
-    tile: 0.017
+    tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 45
+- index: 56
   solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 17306}
     launch: 6.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 46
-  solution: {block_m: 16, block_n: 128, block_k: 64, group_m: 4, streamed: true}
+- index: 57
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 18617}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-- index: 47
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24092}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 48
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24092}
+    ideals: {4096: 26710}
     launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 49
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
-  rating:
-    ideals: {4096: 29967}
-    launch: 3.0
     tile: 0.273
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 50
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 58
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2}
+  rating:
+    ideals: {4096: 12166}
+    launch: 3.0
+    tile: 0.017
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 59
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 60
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 61
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 39632}
     launch: 3.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 51
+- index: 62
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 39632}
     launch: 6.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 52
+- index: 63
   solution: {block_m: 256, block_n: 64, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 36675}
     launch: 6.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 53
+- index: 64
+  solution: {block_m: 16, block_n: 32, block_k: 128, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 34858}
+    launch: 6.0
+    tile: 0.017
+    instruction: 0.0046
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 65
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 40620}
     launch: 3.0
     tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 54
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 60678}
-    launch: 3.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 55
+- index: 66
   solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 60678}
     launch: 6.0
     tile: 0.068
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 56
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, warps: 8, streamed: true}
-  rating:
-    ideals: {4096: 80570}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 57
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 60678}
-    launch: 3.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 58
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 60678}
-    launch: 6.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 59
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 80570}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 60
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 80570}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 61
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8}
+- index: 67
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 106840}
     launch: 3.0
     tile: 0.546
+    instruction: 0.1456
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 62
+- index: 68
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 60678}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 69
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 60678}
+    launch: 6.0
+    tile: 0.068
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 70
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 80570}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 71
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 80570}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 72
+  solution: {block_m: 64, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 106840}
+    launch: 3.0
+    tile: 0.546
+    instruction: 0.1456
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 73
+  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 96367}
+    launch: 3.0
+    tile: 0.273
+    instruction: 0.0728
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 74
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 119868}
     launch: 6.0
     tile: 0.546
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 63
+- index: 75
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 119868}
     launch: 3.0
     tile: 0.546
+    instruction: 0.1456
     step: 0.7
     residents: 2
     bandwidth: 512.0
-    partials: 320.0
-- index: 64
-  solution: {block_m: 256, block_n: 64, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 106840}
-    launch: 3.0
-    tile: 0.546
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-- index: 65
-  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 17306}
-    launch: 6.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 66
-  solution: {block_m: 16, block_n: 128, block_k: 64, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 18617}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-- index: 67
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24092}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 68
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
-  rating:
-    ideals: {4096: 29967}
-    launch: 3.0
-    tile: 0.273
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 69
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 70
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 71
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, streamed: true}
-  rating:
-    ideals: {4096: 12166}
-    launch: 3.0
-    tile: 0.017
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 72
-  solution: {block_m: 16, block_n: 128, block_k: 64, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 18617}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 73
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24092}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 74
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
-  rating:
-    ideals: {4096: 29967}
-    launch: 3.0
-    tile: 0.273
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 75
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 76
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 77
   solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 17306}
-    launch: 6.0
+    launch: 3.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 77
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 26710}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 78
-  solution: {block_m: 16, block_n: 128, block_k: 64, group_m: 4, streamed: true}
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
   rating:
-    ideals: {4096: 18617}
+    ideals: {4096: 24092}
     launch: 3.0
     tile: 0.137
+    instruction: 0.0182
     step: 0.7
-    residents: 3
+    residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 79
   solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
@@ -1365,614 +1520,944 @@ solutions:
     ideals: {4096: 24092}
     launch: 6.0
     tile: 0.137
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 80
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 29967}
+    ideals: {4096: 39632}
     launch: 3.0
-    tile: 0.273
+    tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 81
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 39632}
-    launch: 3.0
+    launch: 6.0
     tile: 1.092
+    instruction: 0.1456
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 82
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 83
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 40620}
-    launch: 3.0
-    tile: 0.034
-    step: 0.7
-    residents: 3
-    bandwidth: 512.0
-    partials: 320.0
-- index: 84
-  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 48663}
-    launch: 3.0
-    tile: 0.034
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 85
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 60678}
-    launch: 6.0
-    tile: 0.068
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 86
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 80570}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 87
-  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4}
-  rating:
-    ideals: {4096: 48663}
-    launch: 3.0
-    tile: 0.034
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 88
-  solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 4}
-  rating:
-    ideals: {4096: 60678}
-    launch: 3.0
-    tile: 0.068
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-- index: 89
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 80570}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 90
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
-  rating:
-    ideals: {4096: 80570}
-    launch: 6.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 91
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 119868}
-    launch: 3.0
-    tile: 0.546
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-- index: 92
-  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 136514}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    bandwidth: 512.0
-    partials: 320.0
-- index: 93
-  solution: {block_m: 256, block_n: 128, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 136514}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 2
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 94
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 136514}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    bandwidth: 512.0
-    partials: 320.0
-- index: 95
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, streamed: true}
-  rating:
-    ideals: {4096: 12166}
-    launch: 3.0
-    tile: 0.017
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 96
   solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 17306}
     launch: 6.0
     tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 97
-  solution: {block_m: 16, block_n: 128, block_k: 64, group_m: 4, streamed: true}
+- index: 83
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 18617}
+    ideals: {4096: 26710}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 84
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
     launch: 3.0
     tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 85
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 86
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 87
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 6.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 88
+  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 17306}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 89
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 26710}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 90
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 91
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 92
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 93
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 6.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 94
+  solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, streamed: true}
+  rating:
+    ideals: {4096: 27155}
+    launch: 6.0
+    tile: 0.009
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 95
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 40620}
+    launch: 3.0
+    tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 98
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+- index: 96
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 24092}
-    launch: 3.0
-    tile: 0.137
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 99
-  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
-  rating:
-    ideals: {4096: 24092}
+    ideals: {4096: 40620}
     launch: 6.0
-    tile: 0.137
+    tile: 0.034
+    instruction: 0.0091
     step: 0.7
-    residents: 4
+    residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 100
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4}
+- index: 97
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 29967}
+    ideals: {4096: 48663}
     launch: 3.0
-    tile: 0.273
+    tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 98
+  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 69223}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0364
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 99
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8, streamed: true}
+  rating:
+    ideals: {4096: 106840}
+    launch: 3.0
+    tile: 0.546
+    instruction: 0.1456
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 100
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4}
+  rating:
+    ideals: {4096: 48663}
+    launch: 3.0
+    tile: 0.034
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 101
-  solution: {block_m: 128, block_n: 64, block_k: 32, group_m: 4, warps: 8}
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4}
   rating:
-    ideals: {4096: 34128}
+    ideals: {4096: 48663}
     launch: 6.0
-    tile: 0.546
+    tile: 0.034
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 102
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 4}
   rating:
-    ideals: {4096: 39632}
-    launch: 3.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 103
-  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 39632}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 104
-  solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, streamed: true}
-  rating:
-    ideals: {4096: 5984}
+    ideals: {4096: 60678}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0182
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 103
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
+  rating:
+    ideals: {4096: 80570}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 105
-  solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, streamed: true}
+- index: 104
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4}
   rating:
-    ideals: {4096: 6630}
+    ideals: {4096: 80570}
     launch: 6.0
     tile: 0.137
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 106
-  solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8, streamed: true}
+- index: 105
+  solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 10654}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 107
-  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 8455}
+    ideals: {4096: 96367}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0728
     step: 0.7
-    residents: 4
+    residents: 2
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 106
+  solution: {block_m: 96, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 117949}
+    launch: 3.0
+    tile: 0.819
+    instruction: 0.2185
+    step: 0.7
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 107
+  solution: {block_m: 128, block_n: 96, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 105313}
+    launch: 3.0
+    tile: 0.41
+    instruction: 0.1092
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 108
-  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 8455}
-    launch: 6.0
-    tile: 0.273
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 109
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 9804}
+    ideals: {4096: 119868}
     launch: 3.0
     tile: 0.546
+    instruction: 0.1456
     step: 0.7
-    residents: 4
+    residents: 2
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 109
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 136514}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.2913
+    step: 0.7
+    residents: 2
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 110
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, warps: 8}
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 9804}
+    ideals: {4096: 122862}
     launch: 6.0
-    tile: 0.546
+    tile: 0.819
+    instruction: 0.2185
     step: 0.7
-    residents: 4
+    residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 111
-  solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8}
+  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 10654}
+    ideals: {4096: 136514}
     launch: 3.0
     tile: 1.092
+    instruction: 0.2913
     step: 0.7
-    residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
 - index: 112
-  solution: {block_m: 128, block_n: 64, block_k: 16, group_m: 4, warps: 8}
+  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
   rating:
-    ideals: {4096: 10654}
-    launch: 6.0
-    tile: 1.092
+    ideals: {4096: 17306}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 113
+  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 17306}
+    launch: 6.0
+    tile: 0.068
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 113
+- index: 114
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 26710}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0364
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 115
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2}
+  rating:
+    ideals: {4096: 12166}
+    launch: 3.0
+    tile: 0.017
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 116
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 3.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 117
+  solution: {block_m: 64, block_n: 32, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 24092}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 118
+  solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 34128}
+    launch: 3.0
+    tile: 0.546
+    instruction: 0.0728
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 119
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 120
+  solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 39632}
+    launch: 6.0
+    tile: 1.092
+    instruction: 0.1456
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 121
   solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 5984}
     launch: 3.0
     tile: 0.068
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 114
+- index: 122
   solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, streamed: true}
   rating:
     ideals: {4096: 6630}
     launch: 6.0
     tile: 0.137
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 115
-  solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8, streamed: true}
+- index: 123
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, warps: 8, streamed: true}
   rating:
-    ideals: {4096: 10654}
+    ideals: {4096: 9080}
     launch: 6.0
-    tile: 1.092
+    tile: 0.546
+    instruction: 0.0364
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 124
+  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 5009}
+    launch: 3.0
+    tile: 0.034
+    instruction: 0.0023
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 125
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 9080}
+    launch: 6.0
+    tile: 0.546
+    instruction: 0.0364
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 116
+- index: 126
   solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 8455}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 117
+- index: 127
   solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 8455}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 118
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 9804}
-    launch: 3.0
-    tile: 0.546
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-- index: 119
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 9804}
-    launch: 6.0
-    tile: 0.546
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 120
+- index: 128
   solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 10654}
     launch: 3.0
     tile: 1.092
+    instruction: 0.0728
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 121
+- index: 129
   solution: {block_m: 128, block_n: 64, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 10654}
     launch: 6.0
     tile: 1.092
+    instruction: 0.0728
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 122
+- index: 130
+  solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 5984}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0046
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 131
+  solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 6630}
+    launch: 6.0
+    tile: 0.137
+    instruction: 0.0091
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 132
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, warps: 8, streamed: true}
+  rating:
+    ideals: {4096: 9080}
+    launch: 6.0
+    tile: 0.546
+    instruction: 0.0364
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 133
+  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4}
+  rating:
+    ideals: {4096: 5009}
+    launch: 3.0
+    tile: 0.034
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 134
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 9080}
+    launch: 6.0
+    tile: 0.546
+    instruction: 0.0364
+    step: 0.7
+    residents: 3
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 135
+  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 8455}
+    launch: 3.0
+    tile: 0.273
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 136
+  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 8455}
+    launch: 6.0
+    tile: 0.273
+    instruction: 0.0182
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 137
+  solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 10654}
+    launch: 3.0
+    tile: 1.092
+    instruction: 0.0728
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 138
+  solution: {block_m: 128, block_n: 64, block_k: 16, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 10654}
+    launch: 6.0
+    tile: 1.092
+    instruction: 0.0728
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 139
+  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4, streamed: true}
+  rating:
+    ideals: {4096: 3032}
+    launch: 3.0
+    tile: 0.068
+    instruction: 0.0023
+    step: 0.7
+    residents: 4
+    bandwidth: 512.0
+    misses: 0.3
+    partials: 320.0
+- index: 140
   solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 4307}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0091
     step: 0.7
     residents: 3
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 123
-  solution: {block_m: 64, block_n: 64, block_k: 16, group_m: 4, warps: 8, streamed: true}
-  rating:
-    ideals: {4096: 7432}
-    launch: 6.0
-    tile: 1.092
-    step: 0.7
-    residents: 4
-    bandwidth: 512.0
-    partials: 320.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 124
+- index: 141
   solution: {block_m: 32, block_n: 64, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 5984}
     launch: 3.0
     tile: 0.546
+    instruction: 0.0182
     step: 0.7
     residents: 2
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 125
-  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, warps: 8}
+- index: 142
+  solution: {block_m: 64, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 5984}
     launch: 6.0
     tile: 0.546
+    instruction: 0.0182
     step: 0.7
-    residents: 2
+    residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 126
+- index: 143
   solution: {block_m: 64, block_n: 64, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 7432}
     launch: 3.0
     tile: 1.092
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 127
+- index: 144
   solution: {block_m: 64, block_n: 64, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 7432}
     launch: 6.0
     tile: 1.092
+    instruction: 0.0364
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 128
+- index: 145
   solution: {block_m: 16, block_n: 32, block_k: 32, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 2114}
     launch: 6.0
     tile: 0.137
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 129
+- index: 146
   solution: {block_m: 32, block_n: 64, block_k: 16, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 2664}
     launch: 6.0
     tile: 0.546
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 130
+- index: 147
   solution: {block_m: 32, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 2451}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 131
+- index: 148
   solution: {block_m: 32, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 2451}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0091
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 132
+- index: 149
   solution: {block_m: 32, block_n: 64, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 2664}
     launch: 3.0
     tile: 0.546
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 133
+- index: 150
   solution: {block_m: 64, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 2664}
     launch: 6.0
     tile: 0.546
+    instruction: 0.0182
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 134
+- index: 151
   solution: {block_m: 16, block_n: 32, block_k: 16, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 1496}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 135
+- index: 152
   solution: {block_m: 16, block_n: 32, block_k: 16, group_m: 4, warps: 8, streamed: true}
   rating:
     ideals: {4096: 1496}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 136
+- index: 153
   solution: {block_m: 16, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 1496}
     launch: 3.0
     tile: 0.273
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
-- index: 137
+- index: 154
   solution: {block_m: 16, block_n: 32, block_k: 16, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 1496}
     launch: 6.0
     tile: 0.273
+    instruction: 0.0046
     step: 0.7
     residents: 4
     bandwidth: 512.0
+    misses: 0.3
     partials: 320.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]

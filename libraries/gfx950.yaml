@@ -19,7 +19,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [0, 1, 2, 3, 4, 5]
+      indices: [0, 1, 2, 3, 4, 5, 6]
       exact: []
   - predicate:
       type: And
@@ -32,7 +32,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18]
+      indices: [7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23]
       exact: []
   - predicate:
       type: And
@@ -45,7 +45,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [19, 20, 21]
+      indices: [24, 25, 26]
       exact: []
   - predicate:
       type: And
@@ -55,7 +55,7 @@ library:
         value: half
     library:
       type: GranularitySelection
-      indices: [22, 23, 24, 25, 26, 27]
+      indices: [27, 28, 29, 30, 31, 32]
       exact: []
   - predicate:
       type: And
@@ -94,7 +94,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [28, 29, 30, 31, 32]
+      indices: [33, 34, 35, 36, 37, 38]
       exact: []
   - predicate:
       type: And
@@ -130,7 +130,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [33, 34, 35, 36, 37, 38, 39, 40, 41, 42]
+      indices: [39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52]
       exact: []
   - predicate:
       type: And
@@ -151,7 +151,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [43, 44, 45]
+      indices: [53, 54, 55]
       exact: []
   - predicate:
       type: And
@@ -169,7 +169,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [46, 47, 48, 49, 50, 51]
+      indices: [56, 57, 58, 59, 60, 61]
       exact: []
   - predicate:
       type: And
@@ -203,7 +203,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [52, 53, 54, 55]
+      indices: [62, 63, 64, 65]
       exact: []
   - predicate:
       type: And
@@ -234,7 +234,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [56, 57, 58, 59, 60, 61, 62, 63]
+      indices: [66, 67, 68, 69, 70, 71, 72, 73]
       exact: []
   - predicate:
       type: And
@@ -250,7 +250,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [64, 65]
+      indices: [74, 75]
       exact: []
   - predicate:
       type: And
@@ -263,7 +263,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [66, 67, 68, 69]
+      indices: [76, 77, 78, 79]
       exact: []
   - predicate:
       type: And
@@ -287,7 +287,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [70, 71, 72, 73, 74]
+      indices: [80, 81, 82, 83, 84]
       exact: []
   - predicate:
       type: And
@@ -308,7 +308,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [75, 76, 77, 78, 79, 80, 81, 82, 83, 84]
+      indices: [85, 86, 87, 88, 89, 90, 91, 92, 93, 94]
       exact: []
   - predicate:
       type: And
@@ -324,7 +324,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [85, 86, 87, 88]
+      indices: [95, 96, 97, 98]
       exact: []
   - predicate:
       type: And
@@ -337,7 +337,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [89, 90, 91, 92, 93, 94, 95, 96]
+      indices: [99, 100, 101, 102, 103, 104, 105, 106]
       exact: []
   - predicate:
       type: And
@@ -353,7 +353,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [97, 98, 99, 100]
+      indices: [107, 108, 109, 110, 111, 112]
       exact: []
   - predicate:
       type: And
@@ -366,7 +366,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [101, 102, 103, 104, 105, 106, 107, 108]
+      indices: [113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124]
       exact: []
   - predicate:
       type: And
@@ -382,7 +382,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [109, 110, 111]
+      indices: [125, 126, 127]
       exact: []
   - predicate:
       type: And
@@ -395,7 +395,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [112, 113, 114, 115, 116, 117]
+      indices: [128, 129, 130, 131, 132, 133]
       exact: []
   - predicate:
       type: And
@@ -411,7 +411,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [118, 119, 120]
+      indices: [134, 135, 136]
       exact: []
   - predicate:
       type: And
@@ -424,7 +424,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [121, 122, 123, 124, 125, 126]
+      indices: [137, 138, 139, 140, 141, 142]
       exact: []
   - predicate:
       type: And
@@ -440,7 +440,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [127, 128, 129]
+      indices: [143, 144, 145]
       exact: []
   - predicate:
       type: And
@@ -453,7 +453,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [130, 131, 132, 133, 134, 135]
+      indices: [146, 147, 148, 149, 150, 151]
       exact: []
   - predicate:
       type: And
@@ -469,7 +469,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [136, 137]
+      indices: [152, 153]
       exact: []
   - predicate:
       type: And
@@ -482,7 +482,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [138, 139, 140, 141]
+      indices: [154, 155, 156, 157]
       exact: []
   - predicate:
       type: And
@@ -498,7 +498,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [142, 143]
+      indices: [158, 159]
       exact: []
   - predicate:
       type: And
@@ -511,7 +511,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [144, 145, 146, 147]
+      indices: [160, 161, 162, 163]
       exact: []
   - predicate:
       type: And
@@ -527,7 +527,7 @@ library:
         value: 65
     library:
       type: GranularitySelection
-      indices: [148, 149]
+      indices: [164, 165]
       exact: []
   - predicate:
       type: And
@@ -540,7 +540,7 @@ library:
         value: 16
     library:
       type: GranularitySelection
-      indices: [150, 151, 152]
+      indices: [166, 167, 168]
       exact: []
 solutions:
 - index: 0
@@ -549,1551 +549,2055 @@ solutions:
     ideals: {4096: 168612}
     launch: 3.0
     tile: 0.005
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 1
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 168612}
+    launch: 6.0
+    tile: 0.005
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 2
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 251405}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
-    residents: 2
+    residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 2
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+- index: 3
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 251405}
     launch: 6.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
-    residents: 2
+    residents: 4
     bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 3
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 373753}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 4
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 425524}
+    ideals: {4096: 300607}
     launch: 3.0
-    tile: 0.087
+    tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 5
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 300607}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 6
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8, stages: 3, streamed: true}
   rating:
     ideals: {4096: 650940}
     launch: 6.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 6
+- index: 7
   solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, stages: 3}
   rating:
     ideals: {4096: 168612}
     launch: 3.0
     tile: 0.005
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
-    partials: 4000.0
-- index: 7
-  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 300607}
-    launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 8
   solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 300607}
-    launch: 6.0
+    launch: 3.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 9
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 300607}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 9
-  solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+- index: 10
+  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 373753}
     launch: 3.0
     tile: 0.044
+    instruction: 0.0121
     step: 0.35
     bandwidth: 6400.0
-    partials: 4000.0
-- index: 10
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 493944}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 11
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 493944}
-    launch: 6.0
+    launch: 3.0
     tile: 0.087
+    instruction: 0.0243
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 12
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 493944}
+    launch: 6.0
+    tile: 0.087
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 12
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 650940}
-    launch: 3.0
-    tile: 0.35
-    step: 0.7
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
 - index: 13
+  solution: {block_m: 96, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 529723}
+    launch: 3.0
+    tile: 0.131
+    instruction: 0.0364
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 14
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 588581}
     launch: 3.0
     tile: 0.175
+    instruction: 0.0485
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 14
+- index: 15
+  solution: {block_m: 128, block_n: 96, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 640099}
+    launch: 3.0
+    tile: 0.262
+    instruction: 0.0728
+    step: 0.7
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 16
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 728077}
     launch: 6.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 15
+- index: 17
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 728077}
     launch: 3.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.7
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 16
-  solution: {block_m: 256, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
+- index: 18
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 825955}
     launch: 3.0
     tile: 0.699
+    instruction: 0.1942
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 17
-  solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
+- index: 19
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 4, warps: 8, stages: 3, schedule: persistent}
   rating:
-    ideals: {4096: 954235}
+    ideals: {4096: 825955}
     launch: 6.0
-    tile: 1.398
+    tile: 0.699
+    instruction: 0.1942
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 18
+- index: 20
+  solution: {block_m: 160, block_n: 128, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 720125}
+    launch: 3.0
+    tile: 0.437
+    instruction: 0.1214
+    step: 0.7
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 21
+  solution: {block_m: 192, block_n: 256, block_k: 64, group_m: 4, warps: 8, schedule: persistent}
+  rating:
+    ideals: {4096: 845677}
+    launch: 6.0
+    tile: 1.049
+    instruction: 0.2913
+    step: 0.7
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 22
+  solution: {block_m: 256, block_n: 192, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 845677}
+    launch: 3.0
+    tile: 1.049
+    instruction: 0.2913
+    step: 0.7
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 23
   solution: {block_m: 256, block_n: 256, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 954235}
     launch: 3.0
     tile: 1.398
+    instruction: 0.3884
     step: 0.7
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 19
+- index: 24
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 300607}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 20
+- index: 25
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 300607}
     launch: 6.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 21
+- index: 26
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 493944}
     launch: 3.0
     tile: 0.087
+    instruction: 0.0243
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 22
+- index: 27
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 300607}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 23
+- index: 28
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 493944}
     launch: 3.0
     tile: 0.087
+    instruction: 0.0243
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 24
+- index: 29
+  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 493944}
+    launch: 6.0
+    tile: 0.087
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 30
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 728077}
     launch: 3.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 25
+- index: 31
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 728077}
     launch: 6.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 26
-  solution: {block_m: 256, block_n: 128, block_k: 32, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 825955}
-    launch: 3.0
-    tile: 0.699
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 27
+- index: 32
   solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 954235}
     launch: 3.0
     tile: 1.398
+    instruction: 0.3884
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 28
+- index: 33
   solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
   rating:
     ideals: {4096: 337224}
     launch: 3.0
     tile: 0.003
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 29
+- index: 34
+  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 337224}
+    launch: 6.0
+    tile: 0.003
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 35
   solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 502810}
     launch: 3.0
     tile: 0.011
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 30
+- index: 36
+  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 747506}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 37
   solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 747506}
     launch: 6.0
     tile: 0.022
+    instruction: 0.0121
     step: 0.35
     residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 31
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
+- index: 38
+  solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 851048}
+    ideals: {4096: 1177162}
     launch: 3.0
-    tile: 0.044
+    tile: 0.087
+    instruction: 0.0485
     step: 0.35
-    residents: 4
+    residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 32
-  solution: {block_m: 64, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 1301879}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 33
+- index: 39
   solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3}
   rating:
     ideals: {4096: 337224}
     launch: 3.0
     tile: 0.003
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 34
+- index: 40
   solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 601213}
     launch: 3.0
     tile: 0.011
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 35
-  solution: {block_m: 64, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+- index: 41
+  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 6.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 42
+  solution: {block_m: 32, block_n: 64, block_k: 512, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 747506}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0121
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 36
+- index: 43
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 987887}
     launch: 3.0
     tile: 0.044
+    instruction: 0.0243
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 37
+- index: 44
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 987887}
     launch: 6.0
     tile: 0.044
+    instruction: 0.0243
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 38
+- index: 45
   solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 1177162}
     launch: 3.0
     tile: 0.087
+    instruction: 0.0485
     step: 0.35
     bandwidth: 6400.0
-    partials: 4000.0
-- index: 39
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 3.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 40
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 41
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1651909}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 42
-  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 1908470}
-    launch: 3.0
-    tile: 0.699
-    step: 0.7
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 43
-  solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 150303}
-    launch: 3.0
-    tile: 0.005
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 44
-  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 212762}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 45
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 325470}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 46
-  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+  solution: {block_m: 128, block_n: 96, block_k: 256, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 246972}
+    ideals: {4096: 1280198}
     launch: 3.0
-    tile: 0.022
-    step: 0.35
+    tile: 0.131
+    instruction: 0.0728
+    step: 0.7
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 47
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
   rating:
-    ideals: {4096: 364039}
+    ideals: {4096: 1456155}
     launch: 3.0
-    tile: 0.087
+    tile: 0.175
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
 - index: 48
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
   rating:
-    ideals: {4096: 364039}
+    ideals: {4096: 1456155}
     launch: 6.0
-    tile: 0.087
+    tile: 0.175
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 49
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 477118}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 50
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 477118}
-    launch: 6.0
-    tile: 0.35
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 51
-  solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 564845}
-    launch: 3.0
-    tile: 1.398
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 52
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 747506}
-    launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 53
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 747506}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 54
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 851048}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 55
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 987887}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 56
-  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 601213}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 57
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 987887}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 58
-  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1177162}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 59
-  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1177162}
-    launch: 6.0
-    tile: 0.087
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 60
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 3.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 61
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 62
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 1651909}
     launch: 3.0
     tile: 0.35
+    instruction: 0.1942
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 63
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+- index: 50
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3, schedule: persistent}
   rating:
     ideals: {4096: 1651909}
-    launch: 3.0
+    launch: 6.0
     tile: 0.35
+    instruction: 0.1942
     step: 0.35
     bandwidth: 6400.0
-    partials: 4000.0
-- index: 64
-  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 212762}
-    launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 65
-  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 212762}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 66
-  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
+- index: 51
+  solution: {block_m: 256, block_n: 192, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 246972}
+    ideals: {4096: 1691354}
     launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 4
+    tile: 0.524
+    instruction: 0.2913
+    step: 0.7
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 67
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 364039}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 68
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 364039}
-    launch: 6.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 69
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 477118}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 70
-  solution: {block_m: 16, block_n: 16, block_k: 1024, group_m: 4, warps: 2, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 674448}
-    launch: 3.0
-    tile: 0.001
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 71
-  solution: {block_m: 16, block_n: 64, block_k: 512, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 1005620}
-    launch: 3.0
-    tile: 0.005
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 72
-  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 1202427}
-    launch: 6.0
-    tile: 0.005
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 73
-  solution: {block_m: 64, block_n: 128, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 2354324}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 74
-  solution: {block_m: 64, block_n: 128, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 2354324}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 75
-  solution: {block_m: 16, block_n: 16, block_k: 1024, group_m: 4, warps: 2, stages: 3}
-  rating:
-    ideals: {4096: 674448}
-    launch: 3.0
-    tile: 0.001
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 76
-  solution: {block_m: 32, block_n: 32, block_k: 1024, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1202427}
-    launch: 3.0
-    tile: 0.005
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 77
-  solution: {block_m: 32, block_n: 64, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1495012}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 78
-  solution: {block_m: 64, block_n: 64, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1975775}
-    launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 79
-  solution: {block_m: 64, block_n: 64, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1975775}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 80
-  solution: {block_m: 128, block_n: 64, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 2354324}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 81
-  solution: {block_m: 128, block_n: 128, block_k: 256, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 2912309}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 82
-  solution: {block_m: 128, block_n: 128, block_k: 256, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 2912309}
-    launch: 6.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 83
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 3303819}
-    launch: 3.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 84
-  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 3816940}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 85
-  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 337224}
-    launch: 3.0
-    tile: 0.003
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 86
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 502810}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 87
-  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 747506}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 88
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 851048}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 89
-  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 601213}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 90
-  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 987887}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 91
-  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 987887}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 92
-  solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1177162}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 93
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 3.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 94
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 95
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1651909}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 96
+- index: 52
   solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 1908470}
     launch: 3.0
     tile: 0.699
+    instruction: 0.3884
     step: 0.7
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 97
-  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 337224}
-    launch: 3.0
-    tile: 0.003
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 98
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 502810}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 99
-  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 747506}
-    launch: 6.0
-    tile: 0.022
-    step: 0.35
-    residents: 3
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 100
-  solution: {block_m: 32, block_n: 128, block_k: 256, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 851048}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 101
-  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 601213}
-    launch: 3.0
-    tile: 0.011
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 102
-  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 987887}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 103
-  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 987887}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 104
-  solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 1177162}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 105
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 3.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 106
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1456155}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 107
-  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 1651909}
-    launch: 3.0
-    tile: 0.35
-    step: 0.35
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 108
-  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8}
-  rating:
-    ideals: {4096: 1908470}
-    launch: 3.0
-    tile: 0.699
-    step: 0.7
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 109
+- index: 53
   solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, stages: 3, streamed: true}
   rating:
     ideals: {4096: 150303}
     launch: 3.0
     tile: 0.005
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 110
+- index: 54
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 212762}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 55
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 212762}
     launch: 6.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 111
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 325470}
-    launch: 3.0
-    tile: 0.087
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 112
+- index: 56
   solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 246972}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 113
+- index: 57
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 246972}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 58
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 364039}
     launch: 3.0
     tile: 0.087
+    instruction: 0.0243
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 114
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+- index: 59
+  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, stages: 3}
   rating:
-    ideals: {4096: 364039}
+    ideals: {4096: 412977}
     launch: 6.0
-    tile: 0.087
+    tile: 0.175
+    instruction: 0.0485
     step: 0.35
-    residents: 2
+    residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 115
+- index: 60
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 477118}
     launch: 3.0
     tile: 0.35
+    instruction: 0.0971
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 116
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
-  rating:
-    ideals: {4096: 477118}
-    launch: 6.0
-    tile: 0.35
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 117
+- index: 61
   solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 564845}
     launch: 3.0
     tile: 1.398
+    instruction: 0.3884
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 118
-  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4, warps: 2, stages: 3, streamed: true}
+- index: 62
+  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 45474}
-    launch: 6.0
-    tile: 0.011
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 119
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 45474}
+    ideals: {4096: 601213}
     launch: 3.0
     tile: 0.011
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 120
-  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, stages: 3, streamed: true}
+- index: 63
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 55296}
+    ideals: {4096: 747506}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 64
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 747506}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 65
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 987887}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 66
+  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 67
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 987887}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 68
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 987887}
     launch: 6.0
     tile: 0.044
+    instruction: 0.0243
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 69
+  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1177162}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0485
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 70
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 3.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 71
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 72
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1651909}
+    launch: 3.0
+    tile: 0.35
+    instruction: 0.1942
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 73
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1651909}
+    launch: 6.0
+    tile: 0.35
+    instruction: 0.1942
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 74
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 212762}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 75
+  solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 412977}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0485
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 76
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 294291}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 77
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 294291}
+    launch: 6.0
+    tile: 0.044
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 78
+  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 412977}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0485
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 79
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 477118}
+    launch: 3.0
+    tile: 0.35
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 80
+  solution: {block_m: 16, block_n: 16, block_k: 1024, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 674448}
+    launch: 3.0
+    tile: 0.001
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 81
+  solution: {block_m: 16, block_n: 16, block_k: 1024, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 674448}
+    launch: 6.0
+    tile: 0.001
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 82
+  solution: {block_m: 16, block_n: 64, block_k: 512, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 1005620}
+    launch: 3.0
+    tile: 0.005
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 83
+  solution: {block_m: 32, block_n: 64, block_k: 512, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 1495012}
+    launch: 6.0
+    tile: 0.011
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 84
+  solution: {block_m: 32, block_n: 128, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 1702096}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 85
+  solution: {block_m: 16, block_n: 16, block_k: 1024, group_m: 4, warps: 2, stages: 3}
+  rating:
+    ideals: {4096: 674448}
+    launch: 3.0
+    tile: 0.001
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 86
+  solution: {block_m: 32, block_n: 32, block_k: 1024, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 1202427}
+    launch: 3.0
+    tile: 0.005
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 87
+  solution: {block_m: 32, block_n: 32, block_k: 1024, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 1202427}
+    launch: 6.0
+    tile: 0.005
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 88
+  solution: {block_m: 64, block_n: 64, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 1975775}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 89
+  solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 2354324}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0485
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 90
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 2912309}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0971
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 91
+  solution: {block_m: 128, block_n: 128, block_k: 256, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 2912309}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 92
+  solution: {block_m: 128, block_n: 128, block_k: 256, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 2912309}
+    launch: 6.0
+    tile: 0.087
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 93
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 3303819}
+    launch: 3.0
+    tile: 0.175
+    instruction: 0.1942
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 94
+  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 3816940}
+    launch: 3.0
+    tile: 0.35
+    instruction: 0.3884
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 95
+  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 337224}
+    launch: 3.0
+    tile: 0.003
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 96
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 502810}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 97
+  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 747506}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 98
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 987887}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 99
+  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 100
+  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 6.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 101
+  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 987887}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 102
+  solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 1177162}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0485
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 103
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 3.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 104
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 105
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1651909}
+    launch: 3.0
+    tile: 0.35
+    instruction: 0.1942
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 106
+  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 1908470}
+    launch: 3.0
+    tile: 0.699
+    instruction: 0.3884
+    step: 0.7
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 107
+  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 337224}
+    launch: 3.0
+    tile: 0.003
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 108
+  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 337224}
+    launch: 6.0
+    tile: 0.003
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 109
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 502810}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 110
+  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 747506}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 111
+  solution: {block_m: 32, block_n: 64, block_k: 256, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 747506}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 112
+  solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 1177162}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0485
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 113
+  solution: {block_m: 16, block_n: 16, block_k: 512, group_m: 4, warps: 2, stages: 3}
+  rating:
+    ideals: {4096: 337224}
+    launch: 3.0
+    tile: 0.003
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 114
+  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 115
+  solution: {block_m: 32, block_n: 32, block_k: 512, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 601213}
+    launch: 6.0
+    tile: 0.011
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 116
+  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 987887}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 117
+  solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 987887}
+    launch: 6.0
+    tile: 0.044
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 118
+  solution: {block_m: 128, block_n: 64, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 1177162}
+    launch: 3.0
+    tile: 0.087
+    instruction: 0.0485
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 119
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 3.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 120
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 1456155}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 121
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3}
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 4, warps: 8, stages: 3, schedule: persistent}
   rating:
-    ideals: {4096: 45474}
-    launch: 3.0
-    tile: 0.011
+    ideals: {4096: 1651909}
+    launch: 6.0
+    tile: 0.35
+    instruction: 0.1942
     step: 0.35
-    residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 122
-  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, stages: 3}
+  solution: {block_m: 256, block_n: 128, block_k: 128, group_m: 4, warps: 8, stages: 3}
   rating:
-    ideals: {4096: 59586}
-    launch: 6.0
-    tile: 0.044
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 123
-  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 59586}
-    launch: 3.0
-    tile: 0.044
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 124
-  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 70531}
-    launch: 6.0
-    tile: 0.175
-    step: 0.35
-    residents: 4
-    bandwidth: 6400.0
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 125
-  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, stages: 3}
-  rating:
-    ideals: {4096: 73925}
+    ideals: {4096: 1651909}
     launch: 3.0
     tile: 0.35
+    instruction: 0.1942
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 126
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
+- index: 123
+  solution: {block_m: 256, block_n: 192, block_k: 128, group_m: 4, warps: 8}
   rating:
-    ideals: {4096: 77663}
+    ideals: {4096: 1691354}
+    launch: 3.0
+    tile: 0.524
+    instruction: 0.2913
+    step: 0.7
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 124
+  solution: {block_m: 256, block_n: 256, block_k: 128, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 1908470}
     launch: 3.0
     tile: 0.699
+    instruction: 0.3884
     step: 0.7
-    residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 127
-  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4, warps: 2, stages: 3, streamed: true}
+- index: 125
+  solution: {block_m: 16, block_n: 16, block_k: 256, group_m: 4, warps: 2, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 45474}
-    launch: 6.0
-    tile: 0.011
+    ideals: {4096: 150303}
+    launch: 3.0
+    tile: 0.005
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 126
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 212762}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 127
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 212762}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 128
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 246972}
+    launch: 3.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 129
+  solution: {block_m: 32, block_n: 32, block_k: 256, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 246972}
+    launch: 6.0
+    tile: 0.022
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 130
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 294291}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0121
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 131
+  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 412977}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0485
+    step: 0.35
+    residents: 3
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 132
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 477118}
+    launch: 3.0
+    tile: 0.35
+    instruction: 0.0971
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 133
+  solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 564845}
+    launch: 3.0
+    tile: 1.398
+    instruction: 0.3884
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 134
   solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3, streamed: true}
   rating:
     ideals: {4096: 45474}
     launch: 3.0
     tile: 0.011
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 129
+- index: 135
   solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 55296}
     launch: 6.0
     tile: 0.044
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 130
+- index: 136
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 67434}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 137
   solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3}
   rating:
     ideals: {4096: 45474}
     launch: 3.0
     tile: 0.011
+    instruction: 0.0015
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 131
+- index: 138
   solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 59586}
     launch: 6.0
     tile: 0.044
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 132
+- index: 139
   solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 59586}
     launch: 3.0
     tile: 0.044
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 133
+- index: 140
   solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 70531}
     launch: 6.0
     tile: 0.175
+    instruction: 0.0243
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 134
-  solution: {block_m: 128, block_n: 64, block_k: 64, group_m: 4, stages: 3}
+- index: 141
+  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4, stages: 3}
   rating:
-    ideals: {4096: 73925}
+    ideals: {4096: 70531}
     launch: 3.0
-    tile: 0.35
+    tile: 0.175
+    instruction: 0.0243
     step: 0.35
+    residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 135
+- index: 142
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 77663}
     launch: 3.0
     tile: 0.699
+    instruction: 0.0971
     step: 0.7
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 136
+- index: 143
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 45474}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 144
+  solution: {block_m: 16, block_n: 64, block_k: 64, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 55296}
+    launch: 6.0
+    tile: 0.044
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 145
+  solution: {block_m: 32, block_n: 128, block_k: 32, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 67434}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 146
+  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, warps: 2, stages: 3}
+  rating:
+    ideals: {4096: 45474}
+    launch: 3.0
+    tile: 0.011
+    instruction: 0.0015
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 147
+  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 59586}
+    launch: 6.0
+    tile: 0.044
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 148
+  solution: {block_m: 32, block_n: 32, block_k: 128, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 59586}
+    launch: 3.0
+    tile: 0.044
+    instruction: 0.0061
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 149
+  solution: {block_m: 64, block_n: 64, block_k: 32, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 70531}
+    launch: 6.0
+    tile: 0.175
+    instruction: 0.0243
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 150
+  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 4, stages: 3}
+  rating:
+    ideals: {4096: 70531}
+    launch: 3.0
+    tile: 0.175
+    instruction: 0.0243
+    step: 0.35
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 151
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 4, warps: 8}
+  rating:
+    ideals: {4096: 77663}
+    launch: 3.0
+    tile: 0.699
+    instruction: 0.0971
+    step: 0.7
+    residents: 2
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+- index: 152
   solution: {block_m: 16, block_n: 32, block_k: 128, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 36766}
     launch: 3.0
     tile: 0.044
+    instruction: 0.003
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 137
+- index: 153
   solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 40659}
     launch: 6.0
     tile: 0.087
+    instruction: 0.0061
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 138
+- index: 154
   solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 45474}
     launch: 3.0
     tile: 0.087
+    instruction: 0.0061
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 139
-  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, stages: 3}
+- index: 155
+  solution: {block_m: 32, block_n: 32, block_k: 64, group_m: 4, stages: 3}
   rating:
-    ideals: {4096: 51582}
+    ideals: {4096: 45474}
     launch: 6.0
-    tile: 0.175
+    tile: 0.087
+    instruction: 0.0061
     step: 0.35
-    residents: 3
+    residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 140
+- index: 156
   solution: {block_m: 64, block_n: 64, block_k: 16, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 59586}
     launch: 6.0
     tile: 0.35
+    instruction: 0.0243
     step: 0.35
     residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 141
+- index: 157
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 70531}
     launch: 3.0
     tile: 1.398
+    instruction: 0.0971
     step: 0.7
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 142
-  solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, stages: 3, streamed: true}
+- index: 158
+  solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 14897}
-    launch: 3.0
-    tile: 0.022
-    step: 0.35
-    residents: 2
-    bandwidth: 6400.0
-    partials: 4000.0
-- index: 143
-  solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, stages: 3, streamed: true}
-  rating:
-    ideals: {4096: 16150}
     launch: 6.0
-    tile: 0.044
+    tile: 0.022
+    instruction: 0.0015
     step: 0.35
-    residents: 3
+    residents: 4
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 144
+- index: 159
+  solution: {block_m: 16, block_n: 64, block_k: 32, group_m: 4, stages: 3, streamed: true}
+  rating:
+    ideals: {4096: 16859}
+    launch: 6.0
+    tile: 0.087
+    instruction: 0.0061
+    step: 0.35
+    residents: 4
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 160
   solution: {block_m: 16, block_n: 16, block_k: 128, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 14897}
     launch: 3.0
     tile: 0.022
+    instruction: 0.0015
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 145
-  solution: {block_m: 32, block_n: 32, block_k: 32, group_m: 4, stages: 3}
+- index: 161
+  solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, stages: 3}
   rating:
-    ideals: {4096: 17633}
+    ideals: {4096: 16150}
     launch: 6.0
-    tile: 0.087
+    tile: 0.044
+    instruction: 0.003
     step: 0.35
-    residents: 4
+    residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 146
-  solution: {block_m: 64, block_n: 64, block_k: 16, group_m: 4, warps: 8, stages: 3}
+- index: 162
+  solution: {block_m: 64, block_n: 32, block_k: 32, group_m: 4, stages: 3}
   rating:
-    ideals: {4096: 19416}
+    ideals: {4096: 18481}
     launch: 6.0
-    tile: 0.35
+    tile: 0.175
+    instruction: 0.0121
     step: 0.35
-    residents: 4
+    residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 147
-  solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 4, warps: 8}
+- index: 163
+  solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 19919}
     launch: 3.0
     tile: 0.699
-    step: 0.7
-    residents: 3
+    instruction: 0.0485
+    step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 148
+- index: 164
   solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 4, stages: 3, streamed: true}
   rating:
     ideals: {4096: 11368}
     launch: 3.0
     tile: 0.044
+    instruction: 0.0015
     step: 0.35
     residents: 2
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 149
-  solution: {block_m: 16, block_n: 64, block_k: 16, group_m: 4, stages: 3, streamed: true}
+- index: 165
+  solution: {block_m: 16, block_n: 32, block_k: 32, group_m: 4, stages: 3, streamed: true}
   rating:
-    ideals: {4096: 13824}
+    ideals: {4096: 12896}
     launch: 6.0
-    tile: 0.175
+    tile: 0.087
+    instruction: 0.003
     step: 0.35
-    residents: 4
+    residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 150
+- index: 166
   solution: {block_m: 16, block_n: 32, block_k: 64, group_m: 4, stages: 3}
   rating:
     ideals: {4096: 12896}
     launch: 3.0
     tile: 0.087
+    instruction: 0.003
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
-- index: 151
+- index: 167
   solution: {block_m: 64, block_n: 32, block_k: 16, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 16150}
     launch: 6.0
     tile: 0.35
+    instruction: 0.0121
     step: 0.35
     residents: 3
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 152
+- index: 168
   solution: {block_m: 64, block_n: 128, block_k: 16, group_m: 4, warps: 8, stages: 3}
   rating:
     ideals: {4096: 18481}
     launch: 3.0
     tile: 1.398
+    instruction: 0.0485
     step: 0.35
     bandwidth: 6400.0
+    misses: 0.3
     partials: 4000.0

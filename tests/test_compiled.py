@@ -12,6 +12,7 @@ from bench import audit
 from bench.kinds import kinds
 from tensile_triton import targets
 from tensile_triton.codegen import lower
+from tensile_triton.ops.plans import plan_to_compile
 from tensile_triton.runtime.kernel import build
 from tensile_triton.selection import select
 from tensile_triton.workloads import read_workloads
@@ -97,7 +98,7 @@ LISTED = list(read_workloads([audit.SHAPES]))
 
 @pytest.mark.parametrize(("target", "shape"), list(zip(itertools.cycle(audit.AMD), LISTED[::3] + LISTED[-7::2])))
 def test_a_sample_of_the_listed_shapes_is_sound(target, shape):
-    assert list(audit.faults(audit.plan_of(shape, target), target)) == []
+    assert list(audit.faults(plan_to_compile(shape, targets.named(target)), target)) == []
 
 
 def test_the_audit_sees_what_is_unsound():
@@ -105,6 +106,12 @@ def test_the_audit_sees_what_is_unsound():
     narrow = tt.plan(*operands(64, 64, 64, "NT", F32), "gfx1100", solution=tt.Solution(16, 16, 16))
     assert "spills" in next(audit.faults(spilling, "gfx942"))
     assert list(audit.faults(narrow, "gfx1100")) == ["no matrix instruction", "loads of b64"]
+
+
+def test_the_audit_expects_wide_loads_of_repacked_operands():
+    odd = operands(64, 64, 67, "NT", F16)
+    plans = (tt.plan(*odd, "gfx942", solution=tt.Solution(16, 16, 16, repack=repack)) for repack in (False, True))
+    assert [bool(list(audit.faults(plan, "gfx942"))) for plan in plans] == [False, True]
 
 
 @pytest.mark.parametrize("name", audit.AMD)

@@ -198,6 +198,15 @@ def test_persistent_programs_take_several_tiles():
 
 
 @on_each_target
+def test_stream_k_on_repacked_operands(target):
+    arguments = CASES["odd sizes TN"].make("cpu")
+    solution = tt.Solution(48, 64, 32, split_k=3, schedule="persistent", repack=True)
+    kernels = tt.plan(target=target, solution=solution, **arguments).compile()
+    assert [kernel.spec.name for kernel in kernels] == ["gemm", "repack_a", "repack_b", "fixup"]
+    check(run=emulated(target, solution), **arguments)
+
+
+@on_each_target
 def test_the_larger_matrix_instruction(target):
     check(run=emulated(target, replace(PORTABLE, mfma=32)), **plain().make("cpu"))
 

@@ -6,7 +6,11 @@ import tensile_triton as tt
 from tensile_triton import targets
 from tensile_triton.eligibility import objection
 from tensile_triton.problem import plain_problem
+from tensile_triton.rounds import tail
+from tensile_triton.selection import select
+from tensile_triton.selection.estimate import estimate
 from tensile_triton.selection.space import amd_solutions
+from tensile_triton.tuning.candidates import candidates
 
 AMD = [name for name, target in targets.TARGETS.items() if target.backend == "hip"]
 
@@ -84,3 +88,17 @@ def test_the_solutions_to_try_are_distinct_and_eligible(name, arithmetic, dtype)
     solutions = amd_solutions(target, arithmetic)
     assert len(set(solutions)) == len(solutions) > 50
     assert {objection(solution, problem, target) for solution in solutions} == {None}
+
+
+@pytest.mark.parametrize("name", ["gfx90a", "gfx942", "gfx950"])
+def test_a_last_round_that_is_nearly_empty_is_shared_out(name):
+    target = targets.named(name)
+    problem = plain_problem(256 * (target.compute_units // 4 + 1), 1024, 16384)
+    assert tail(select(problem, target).candidates[0].solution, problem, target)
+    timed = candidates(problem, target, [])
+    assert any(item.stream_k for item in timed) and any(len(item.heights + item.widths) > 2 for item in timed)
+
+
+def test_a_persistent_program_is_rated_as_alone_on_its_unit():
+    tiles = (tt.Solution(128, 128, 32, schedule=schedule) for schedule in ("tiled", "persistent"))
+    assert [estimate(tile, targets.named("gfx942"), "half").residents for tile in tiles] == [4, 1]

@@ -24,6 +24,7 @@ _MOST_REGISTERS = 64  # a thread, in a safe solution
 
 # Assumptions, not measurements: what a good Triton kernel reaches, and what it pays.
 _SHARE_OF_PEAK = 0.6
+_SHARE_WITH_PANELS = 0.9  # of that, on AMD: they read LDS more often, and Triton does not stagger their warps
 _SHARE_OF_BANDWIDTH = 0.8
 _CACHE_SPEEDUP = 3  # of the caches that feed the tiles, over main memory
 _MISSES = 0.3
@@ -49,7 +50,10 @@ def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
     area, edges = solution.block_m * solution.block_n, solution.block_m + solution.block_n
     cache_bandwidth = _CACHE_SPEEDUP * target.bandwidth
     fed = 2 * area / (edges * itemsize) * cache_bandwidth
-    rate = 1 / (1 / (_SHARE_OF_PEAK * peak_rate(target, arithmetic)) + 1 / fed)
+    amd, panelled = target.backend == "hip", len(solution.heights + solution.widths) > 2
+    share = _SHARE_OF_PEAK * (_SHARE_WITH_PANELS if amd and panelled else 1)
+    rate = 1 / (1 / (share * peak_rate(target, arithmetic)) + 1 / fed)
+    most_residents = 1 if amd and solution.persistent else _MOST_RESIDENTS
     in_flight = max(1, solution.stages - 1)
     by_memory = int(target.shared_memory // (in_flight * edges * solution.block_k * itemsize))
     return Rating(
@@ -58,7 +62,7 @@ def estimate(solution: Solution, target: Target, arithmetic: str) -> Rating:
         tile=round(1e-3 * area * itemsize * target.compute_units / cache_bandwidth, 3),
         instruction=round(2e-3 * area * target.compute_units / (_SHARE_OF_PEAK * target.float_rate), 4),
         step=round(_LOAD_LATENCY_US / in_flight, 3),
-        residents=max(1, min(_MOST_RESIDENTS, by_memory, _RESIDENT_ACCUMULATORS // area)),
+        residents=max(1, min(most_residents, by_memory, _RESIDENT_ACCUMULATORS // area)),
         bandwidth=round(_SHARE_OF_BANDWIDTH * target.bandwidth, 1),
         misses=_MISSES,
         partials=target.bandwidth / 2,

@@ -1,7 +1,7 @@
 """The solutions worth trying on an AMD GPU. They follow the Triton configurations that AMD ships as tuned."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..problem.descriptor import VECTOR
@@ -13,12 +13,18 @@ from .estimate import MXFP4, REGISTERS, itemsize_of, multiplies_by_vector, unrol
 SMALL_M = 64  # up to this many rows, AMD's configurations mostly stream b
 
 _SIDES = (16, 32, 64, 128, 256)
+_UNEVEN_SIDES = (96, 160, 192)  # of two panels each
+_FILLED = ("half", "fp8", "fp8_fast", "int8")  # the arithmetics that get uneven tiles and Stream-K
 _DEPTHS = (1024, 512, 256, 128, 64)  # bytes along k
 _WIDE_STEP = 128  # the k of the fastest instruction for fp8 and fp4, where there is one
 _MOST_OBLONG = 8
 _MOST_ACCUMULATORS = 128  # registers of a thread
 _MOST_STAGED = 48  # registers of a thread, for the step that is on its way to LDS
 _PADDING = 1.04  # of buffers in LDS that are filled by direct copies
+
+# A persistent program is alone on its unit, so its tile must be large; but its loop takes some 50 more registers.
+_PERSISTENT_AREAS = range(128 * 128, 192 * 256 + 1)
+_PERSISTENT_DEPTH = 128  # bytes along k, at the most
 
 
 def amd_solutions(target: Target, arithmetic: str) -> list[Solution]:
@@ -27,15 +33,33 @@ def amd_solutions(target: Target, arithmetic: str) -> list[Solution]:
     if arithmetic == "mx" and target.mx:
         plain += plain_solutions(target, MXFP4)
     variants = [variant for solution in plain for variant in _variants(solution, target)]
-    return list(dict.fromkeys(plain + variants))
+    return list(dict.fromkeys([*plain, *filling_solutions(target, arithmetic), *variants]))
 
 
 def plain_solutions(target: Target, arithmetic: str) -> Iterator[Solution]:
+    """A program for each tile, whose sides are powers of two."""
+    return _tiled(itertools.product(_SIDES, _SIDES), target, _as_multiplied(target, arithmetic))
+
+
+def filling_solutions(target: Target, arithmetic: str) -> list[Solution]:
+    """For sizes at which the plain ones leave compute units idle: uneven tiles, and persistent kernels for Stream-K."""
+    if _as_multiplied(target, arithmetic) not in _FILLED:
+        return []
+    sides = list(itertools.product(_UNEVEN_SIDES, _SIDES[2:]))
+    uneven = list(_tiled([*sides, *((n, m) for m, n in sides)], target, arithmetic))
+    tiles = [*plain_solutions(target, arithmetic), *uneven]
+    return uneven + [replace(tile, schedule="persistent") for tile in tiles if _may_persist(tile, target, arithmetic)]
+
+
+def _as_multiplied(target: Target, arithmetic: str) -> str:
+    widened = (arithmetic.startswith("fp8") and not target.fp8_products) or (arithmetic == "mx" and not target.mx)
+    return "converted" if widened else arithmetic
+
+
+def _tiled(sides: Iterable[tuple[int, int]], target: Target, arithmetic: str) -> Iterator[Solution]:
     """Each tile with its two longest steps that fit, since a long step hides the wait for memory."""
-    if (arithmetic.startswith("fp8") and not target.fp8_products) or (arithmetic == "mx" and not target.mx):
-        arithmetic = "converted"
     registers = 1 if arithmetic == "mx" else REGISTERS.get(arithmetic, 1)
-    for m, n, stages in itertools.product(_SIDES, _SIDES, (2, 3) if _copies_directly(target) else (2,)):
+    for (m, n), stages in itertools.product(sides, (2, 3) if _copies_directly(target) else (2,)):
         warps = _warps(m * n * registers * (4 if multiplies_by_vector(target, arithmetic) else 1), target)
         if max(m, n) <= _MOST_OBLONG * min(m, n) and m * n * registers <= _MOST_ACCUMULATORS * warps * target.warp_size:
             tiles = (Solution(m, n, k, group_m=4, warps=warps, stages=stages) for k in _steps(target, arithmetic))
@@ -50,7 +74,7 @@ def _steps(target: Target, arithmetic: str) -> list[int]:
 
 
 def _fits(solution: Solution, target: Target, arithmetic: str) -> bool:
-    sides, threads = (solution.block_m, solution.block_n), solution.warps * target.warp_size
+    sides, threads = [panel.size for panel in solution.heights + solution.widths], solution.warps * target.warp_size
     depth = solution.block_k * itemsize_of(arithmetic)
     buffers = solution.stages * _PADDING if _copies_directly(target) else solution.stages - 1
     return (
@@ -58,6 +82,12 @@ def _fits(solution: Solution, target: Target, arithmetic: str) -> bool:
         and min(sides) * depth >= VECTOR * threads  # every thread has a whole load to make
         and unrolls_modestly(solution, target, arithmetic)
     )
+
+
+def _may_persist(solution: Solution, target: Target, arithmetic: str) -> bool:
+    """Not on RDNA, where such a tile takes twice the registers of a thread."""
+    short = solution.block_k * itemsize_of(arithmetic) <= _PERSISTENT_DEPTH
+    return target.mfma and short and solution.block_m * solution.block_n in _PERSISTENT_AREAS
 
 
 def _copies_directly(target: Target) -> bool:
