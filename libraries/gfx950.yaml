@@ -800,18 +800,6 @@ solutions:
     misses: 0.3
     partials: 4000.0
 - index: 21
-  solution: {block_m: 192, block_n: 256, block_k: 64, group_m: 4, warps: 8, schedule: persistent}
-  rating:
-    ideals: {4096: 845677}
-    launch: 6.0
-    tile: 1.049
-    instruction: 0.2913
-    step: 0.7
-    bandwidth: 6400.0
-    misses: 0.3
-    partials: 4000.0
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 22
   solution: {block_m: 256, block_n: 192, block_k: 64, group_m: 4, warps: 8}
   rating:
     ideals: {4096: 845677}
@@ -822,6 +810,18 @@ solutions:
     bandwidth: 6400.0
     misses: 0.3
     partials: 4000.0
+- index: 22
+  solution: {block_m: 256, block_n: 256, block_k: 32, group_m: 4, warps: 8, stages: 3}
+  rating:
+    ideals: {4096: 954235}
+    launch: 6.0
+    tile: 1.398
+    instruction: 0.3884
+    step: 0.35
+    bandwidth: 6400.0
+    misses: 0.3
+    partials: 4000.0
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
 - index: 23
   solution: {block_m: 256, block_n: 256, block_k: 64, group_m: 4, warps: 8}
   rating:

@@ -23,7 +23,7 @@ _MOST_STAGED = 48  # registers of a thread, for the step that is on its way to L
 _PADDING = 1.04  # of buffers in LDS that are filled by direct copies
 
 # A persistent program is alone on its unit, so its tile must be large; but its loop takes some 50 more registers.
-_PERSISTENT_AREAS = range(128 * 128, 192 * 256 + 1)
+_PERSISTENT_AREAS = range(128 * 128, 128 * 256 + 1)
 _PERSISTENT_DEPTH = 128  # bytes along k, at the most
 
 
