@@ -33,7 +33,6 @@ _ALLOWED: dict[str, tuple[object, ...] | range] = {
     "kpack": (1, 2),
     "waves_per_eu": range(9),
     "repack": (False, True),
-    "in_registers": (False, True),
 }
 
 
@@ -76,7 +75,6 @@ class Solution(Value):
     kpack: int = 1  # on AMD: the matrix instructions that one read of LDS feeds
     waves_per_eu: int = 0  # on AMD: the wavefronts that a SIMD must have registers for; 0 leaves it to the compiler
     repack: bool = False  # first copy any operand that wide loads cannot take as it lies
-    in_registers: bool = False  # in tandem: load the first factor once for all the panels that it multiplies
 
     def __post_init__(self) -> None:
         for name, allowed in _ALLOWED.items():
@@ -147,7 +145,6 @@ class Solution(Value):
             self.load == "tma" and "TMA",
             self.transposed and "transposed",
             self.split_k > 1 and f"{'Stream-K' if self.persistent else 'split'} {self.split_k}",
-            self.in_registers and "in registers",
             self.repack and "repacked",
             self.streamed and "streamed",
             self.mfma != 16 and f"MFMA {self.mfma}",

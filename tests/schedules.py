@@ -19,8 +19,10 @@ SCHEDULES = {
     "cooperative": tt.Solution(128, 96, 64, warps=8, stages=3, schedule="cooperative", load="tma", slice_n=32),
     "pingpong": tt.Solution(64, 64, 64, stages=3, schedule="pingpong", load="tma"),
     "tandem": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", slice_n=32),
-    "transposed tandem": tt.Solution(48, 128, 64, stages=3, schedule="tandem", load="tma", transposed=True, slice_n=16),
-    "in registers": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", in_registers=True),
+    "transposed tandem": tt.Solution(
+        112, 128, 64, stages=3, schedule="tandem", load="tma", transposed=True, slice_n=16
+    ),
+    "tandem panels": tt.Solution(256, 48, 64, stages=3, schedule="tandem", load="tma"),
     "portable Stream-K": tt.Solution(32, 48, 32, split_k=5, schedule="persistent"),
     "pingpong Stream-K": tt.Solution(80, 64, 64, 3, stages=3, schedule="pingpong", load="tma", transposed=True),
     "tandem Stream-K": tt.Solution(128, 96, 64, 9, stages=3, schedule="tandem", load="tma", slice_n=32, repack=True),
@@ -52,7 +54,8 @@ def gemm_by(schedule):
             plan = tt.plan(a, b, target, solution=solution, **arguments)
         except tt.UnsupportedError as error:
             assert re.search(_DOES_NOT_APPLY, str(error))
-            plain = tt.Solution(min(solution.block_m, 80), solution.block_n, 32, transposed=solution.transposed)
+            sides = min(solution.block_m, 80), min(solution.block_n, 96)
+            plain = tt.Solution(*sides, 32, transposed=solution.transposed)
             plan = tt.plan(a, b, target, solution=plain, **arguments)
         return plan(a, b, **arguments)
 

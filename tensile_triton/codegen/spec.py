@@ -76,6 +76,7 @@ class ProductSpec:
     sum_axes: tuple[str, ...] = ()  # the loop is run for each index of these
     ragged_k: bool = False  # the last step runs past k, and must be masked
     held_apart: bool = False  # each step's product is added to the sum afterwards, and not by the matrix instruction
+    in_registers: bool = False  # in Gluon: the first factor is loaded once, for all the panels that it multiplies
     dot_options: tuple[str, ...] = ()
     ragged: str | None = None  # the axis that offsets share out
     group_lanes: int = 0  # a power of two that holds all those offsets

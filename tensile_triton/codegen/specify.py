@@ -19,6 +19,7 @@ from .spec import WEIGHTS, ActivationSpec, Integer, KernelSpec, ProductSpec, Ten
 
 RAGGED_SIZE = "whole"  # what a kernel calls the axis that offsets share out; m or k is then the end of one group
 _FEWEST_LANES = 32
+_SPARE_REGISTERS = 192  # of a consumer's, for its sums and a factor
 _WHOLE = ("d", "aux", WEIGHTS, PARTIALS, COLUMN_SUMS)
 
 
@@ -98,6 +99,7 @@ def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Metho
         sum_axes=tuple(problem.sum_axes),
         ragged_k=solution.load == "pointer" and uneven,
         held_apart=how.promotes or (problem.arithmetic == "fp8" and solution.consumers > 0),
+        in_registers=problem.arithmetic == "half" and not how.promotes and _shares_first_factor(solution),
         dot_options=_dot_options(problem, solution, target, how),
         ragged=problem.ragged,
         group_lanes=max(_FEWEST_LANES, 1 << (problem.batch - 1).bit_length()) if problem.ragged == "m" else 0,
@@ -106,6 +108,13 @@ def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Metho
         stagings=staging_buffers(solution, problem, target) if solution.consumers else 0,
         alone=target.hopper and 2 * shared_memory(solution, problem, target) > target.shared_memory,
     )
+
+
+def _shares_first_factor(solution: Solution) -> bool:
+    """Each step must then end before the next starts. That pays only in tandem, and with three panels or more."""
+    lines, across = (solution.widths, solution.heights) if solution.transposed else (solution.heights, solution.widths)
+    registers = len(lines) * (sum(panel.size for panel in across) // 2 + solution.block_k // 4)
+    return solution.shares > 1 and len(across) > 1 and len(lines) * len(across) > 2 and registers <= _SPARE_REGISTERS
 
 
 def _dot_options(problem: Problem, solution: Solution, target: Target, how: Method) -> tuple[str, ...]:
