@@ -22,7 +22,8 @@ _MOST_ACCUMULATORS = 128  # registers of a thread
 _MOST_STAGED = 48  # registers of a thread, for the step that is on its way to LDS
 _PADDING = 1.04  # of buffers in LDS that are filled by direct copies
 
-# A persistent program is alone on its unit, so its tile must be large; but its loop takes some 50 more registers.
+# A persistent program is alone on its unit, so its tile must be large; but unless it shares k, its loop takes some
+# 50 more registers.
 _PERSISTENT_AREAS = range(128 * 128, 128 * 256 + 1)
 _PERSISTENT_DEPTH = 128  # bytes along k, at the most
 
