@@ -163,6 +163,17 @@ def test_a_kernel_that_does_not_build_is_no_crash(monkeypatch):
         same(A @ B, expected)
 
 
+def test_a_workspace_that_does_not_fit_in_memory_is_no_crash(monkeypatch):
+    def exhausted(plan, values):
+        raise torch.OutOfMemoryError
+
+    expected = A @ B
+    monkeypatch.setattr(Plan, "_run", exhausted)
+    for _ in ("the first call", "a later one"):
+        with rerouting(), left_to_torch("no memory"):
+            same(A @ B, expected)
+
+
 def test_nesting_and_repeating():
     with rerouting():
         with rerouting(batch_invariant=True):

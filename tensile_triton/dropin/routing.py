@@ -48,14 +48,17 @@ def kernel_for(operator: Any, torchs: Kernel) -> Kernel:
         if args[1].dtype is float32:  # the second argument is always an operand
             facts.append(torch_precision(args[1]))
         route = routes.get(key := tuple(facts))
-        if isinstance(route, _Route):
-            plan, places, numbers = route
-            values: dict[str, Any] = numbers.copy()
-            for name, at in places:
-                values[name] = given[at]
-            counters.plan_lookups += 1
-            return plan._run(values)
-        outcome = route or _first_call(operator.overloadpacket, args, kwargs, key)
+        try:
+            if isinstance(route, _Route):
+                plan, places, numbers = route
+                values: dict[str, Any] = numbers.copy()
+                for name, at in places:
+                    values[name] = given[at]
+                counters.plan_lookups += 1
+                return plan._run(values)
+            outcome = route or _first_call(operator.overloadpacket, args, kwargs, key)
+        except torch.OutOfMemoryError:  # nothing has been written, and torch may need less
+            outcome = "no memory for the workspace"
         if not isinstance(outcome, str):
             return outcome
         counters.left_to_torch[outcome] = counters.left_to_torch.get(outcome, 0) + 1
