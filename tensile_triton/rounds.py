@@ -45,13 +45,20 @@ def tail(solution: Solution, problem: Problem, target: Target) -> Tail | None:
     return Tail(tiles - left, left, each, sharers) if sharers > left else None
 
 
+def busy_units(solution: Solution, problem: Problem, target: Target) -> int:
+    """The compute units that get any work."""
+    last = tail(solution, problem, target)
+    return min(target.compute_units, last.unsplit + last.sharers if last else work(solution, problem))
+
+
 def flush_axes(solution: Solution, problem: Problem) -> str:
     """TMA is slow to fill what lies past an edge, so along these axes the last tile moves back to end at the edge.
 
     What it then shares with its neighbour is computed twice, which is safe only if both store the same bits.
     """
     adds_in_place = problem.c or problem.sums_columns or (solution.split_k > 1 and not problem.deterministic)
-    if solution.load != "tma" or solution.stream_k or problem.ragged or adds_in_place:
+    panels_differ = not solution.consumers and len(solution.heights) * len(solution.widths) > 1  # in their instruction
+    if solution.load != "tma" or solution.stream_k or problem.ragged or adds_in_place or panels_differ:
         return ""
     return "m" * _starts_anywhere(problem, "a", "m") + "n" * _starts_anywhere(problem, "b", "n")
 

@@ -47,7 +47,8 @@ def workspace(solution: Solution, problem: Problem, target: Target) -> int:
 
 
 def nbytes(tensor: Operand) -> int:
-    return tensor.itemsize * max(size * tensor.strides[axis] for axis, size in tensor.sizes.items())
+    spans = [size * tensor.strides[axis] for axis, size in tensor.sizes.items()]
+    return tensor.itemsize * max(spans) if all(tensor.sizes.values()) else 0
 
 
 def _dense(dtype: str, sizes: dict[str, int], broadcast: str = "") -> Operand:

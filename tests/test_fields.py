@@ -13,6 +13,7 @@ import torch
 from cases import AMAX, BF16, C64, CASES, DEVICE, E4M3, E8M0, F16, F32, FP4, SCALAR, K, M, N, T, check, mx, plain
 
 import tensile_triton as tt
+from tensile_triton.measure.checking import planned
 from tensile_triton.measure.reference import expect
 from tensile_triton.problem import TensorDescriptor, gemm_problem
 
@@ -122,6 +123,15 @@ def test_kernelLanguage(names, load, m):
     for name in names:
         plan = plan_on_hopper(m, 4096, 4096, kernel_language=name)
         assert {item.solution.load for item in (plan.choice, *plan.candidates)} == {load}
+
+
+@pytest.mark.parametrize("case", [plain(512, 512, 256, E4M3), plain(64, 64, 64, layout="TN")])
+def test_kernelLanguage_specific_has_a_kernel_that_is_not_gluon(case):
+    check(run=planned("sm90"), options=tt.Options(kernel_language="specific"), **case.make("cpu"))
+
+
+def test_an_empty_product_needs_no_workspace():
+    check(**plain(0, 16, 8, bias_grad=T((16,), F32)).make(), options=tt.Options(max_workspace=0))
 
 
 def test_workspaceSize():

@@ -5,11 +5,18 @@ import re
 import pytest
 import torch
 from cases import E4M3, F16, F32, I8, Case, T, check, plain
+from tensile_files import no_libraries  # noqa: F401
 
 import tensile_triton as tt
 from tensile_triton.codegen import lower
 from tensile_triton.measure.checking import planned
+from tensile_triton.problem import plain_problem
+from tensile_triton.resources import LIBRARIES
 from tensile_triton.runtime import runner
+from tensile_triton.selection import select
+from tensile_triton.selection.library import Library, Winner, winner_key
+from tensile_triton.selection.registry import shipped_library
+from tensile_triton.selection.vendor import reason_to_defer
 from tensile_triton.targets import named
 
 PORTABLE = tt.Solution(32, 64, 64, repack=True)
@@ -80,3 +87,15 @@ def test_tma_needs_no_copy_of_lines_that_start_well():
     a, b = (torch.empty(rows, 50264, dtype=F16, device="meta")[:, :50257] for rows in (4096, 768))
     solution = tt.plan(a, b.T, "sm90").solution
     assert (solution.load, solution.repack) == ("tma", False)
+
+
+def test_a_library_that_was_fitted_like_the_shipped_one_repacks_too(no_libraries):  # noqa: F811
+    tt.use_library(LIBRARIES / "sm90.yaml")
+    assert select(plain_problem(4096, 768, 50257), named("sm90")).candidates[0].solution.repack
+
+
+def test_a_winner_with_no_time_is_left_to_its_familys_speedup(no_libraries):  # noqa: F811
+    problem = plain_problem(4096, 768, 50257)
+    tt.use_library(Library("sm90", True, "a test", winners={winner_key(problem): Winner(PORTABLE)}))
+    speedups = shipped_library("sm90").speedups[problem.family]
+    assert (reason_to_defer(problem, named("sm90")) is None) == (speedups[1025] > 1.02)

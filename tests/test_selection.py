@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import tensile_triton as tt
@@ -10,6 +10,7 @@ from tensile_triton.codegen import lower
 from tensile_triton.dtypes import OPERAND_TYPES
 from tensile_triton.eligibility import objection
 from tensile_triton.problem import plain_problem
+from tensile_triton.rounds import busy_units, flush_axes
 from tensile_triton.selection import select
 from tensile_triton.selection.granularity import granularities, score
 from tensile_triton.selection.library import Entry, GranularitySelection, Rows
@@ -17,6 +18,7 @@ from tensile_triton.selection.predicates import ALWAYS, And, Comparison, Not, Or
 from tensile_triton.selection.projection import Rating
 from tensile_triton.selection.properties import Property
 from tensile_triton.selection.registry import libraries_for
+from tensile_triton.selection.space import SMALL_M
 from tensile_triton.workspace import workspace
 
 LINEAR = plain_problem(32, 11008, 4096, batch=3, layout="NT")
@@ -190,3 +192,25 @@ def test_no_projection_is_under_its_floor(target, m, n, k, batch):
     for entry in libraries_for(target)[-1].root.offers(problem, target):
         verdict = entry.judge(problem, target)
         assert isinstance(verdict, str) or entry.floor(problem, target) <= verdict.projected_us
+
+
+@given(st.sampled_from([H100, MI300X]), *[st.integers(1, 200)] * 3)
+def test_the_metric_for_compute_units_weighs_every_entry(target, m, n, k):
+    def cost(item):
+        return item.projected_us * busy_units(item.solution, problem, target)
+
+    problem = replace(plain_problem(8 * m, 8 * n, 64 * k, layout="NT"), metric="cu_efficiency")
+    rated = libraries_for(target)[-1].offers(problem, target)
+    assume(target == H100 or problem.m > SMALL_M)  # below that, AMD's libraries have a row of their own
+    assert cost(select(problem, target).candidates[0]) == min(map(cost, rated))
+
+
+def test_an_entry_that_may_split_can_always_run_whole():
+    entry, problem = replace(WORKED[2], splits=(1, 2, 4, 8, 16)), plain_problem(64, 64, 65536)
+    assert entry.judge(problem, MI210).solution.split_k > 1
+    assert entry.judge(replace(problem, max_workspace=0), MI210).solution.split_k == 1
+
+
+@pytest.mark.parametrize(("block_m", "flush"), [(64, "mn"), (96, "")])
+def test_tiles_overlap_only_if_one_instruction_computes_both(block_m, flush):
+    assert flush_axes(tt.Solution(block_m, 64, 64, load="tma"), plain_problem(1000, 1000, 512, layout="NT")) == flush

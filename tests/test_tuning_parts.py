@@ -119,6 +119,13 @@ def test_a_refit_carries_over_to_nearby_sizes_and_no_further(tmp_path):
     assert [entry.rating for entry in again.entries.values()] == [entry.rating for entry in library.entries.values()]
 
 
+def test_a_refit_keeps_the_kernels_that_only_the_sizes_nearby_need(tmp_path):
+    favourite = select(linear(512), SM90).candidates[0].solution
+    library = refitted(tmp_path / "out.yaml", [measured(linear(512), lambda solution: 1 + (solution == favourite))])
+    nearby = plain_problem(256, 2048, 4096, layout="NT")
+    assert select(nearby, SM90).candidates[0].solution in [item.solution for item in library.offers(nearby, SM90)]
+
+
 def test_ratings_that_pick_the_best_are_left_alone(tmp_path):
     assert not refitted(tmp_path / "out.yaml", [measured(linear(4096))]).entries
 

@@ -68,7 +68,7 @@ def timed(
 def fault_on_cpu(problem: Problem | Group, solution: Solution, target: Target) -> str | None:
     """What is wrong with the result in the emulator or the interpreter, if anything is."""
     problem = _single(problem)
-    depth = problem.passes * max(solution.block_k, problem.k // solution.split_k)
+    depth = problem.passes * max(solution.block_k, problem.k // solution.parts)
     multiplies = work(solution, problem) * solution.block_m * solution.block_n * depth
     if multiplies > _MOST_MULTIPLIES or max(operand.span() for operand in problem.operands.values()) > _MOST_BYTES:
         raise UnsupportedError("it is too large to run on the CPU")

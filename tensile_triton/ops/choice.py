@@ -144,10 +144,10 @@ class Choice:
         raise failures[0]
 
     def _add_one_without_gluon(self) -> bool:
-        """Whether the candidates lacked one."""
+        """Whether the candidates lacked one, and now have it."""
         candidates = self._ranking.candidates
         if self._request.solution or not all(item.solution.consumers for item in candidates):
             return False
-        plain = without_gluon(self._judged, self._target)
-        self._ranking = dataclasses.replace(self._ranking, candidates=(*candidates, plain))
-        return True
+        if plain := without_gluon(self._judged, self._target):
+            self._ranking = dataclasses.replace(self._ranking, candidates=(*candidates, plain))
+        return plain is not None

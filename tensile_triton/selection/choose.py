@@ -7,6 +7,7 @@ from ..errors import UnsupportedError
 from ..problem import Group, Problem
 from ..problem.resizing import resized
 from ..repacking import copies, repacked
+from ..rounds import busy_units
 from ..solution import Solution
 from ..targets import CPU, Target
 from .estimate import estimate, repacking_us, safe_library, with_narrow_loads
@@ -28,27 +29,31 @@ def select(problem: Problem | Group, target: Target, solution: Solution | None =
     return _invariant(problem, target) if problem.batch_invariant else _by_metric(problem, target)
 
 
-def without_gluon(problem: Problem, target: Target) -> Candidate:
+def without_gluon(problem: Problem, target: Target) -> Candidate | None:
     """The best that any Triton can build, or interpret. A ranking has only the best few, which may all be in Gluon."""
     judged = resized(problem, batch=1, m=_INVARIANT_ROWS) if problem.batch_invariant else problem
     for library in (*libraries_for(target), safe_library(target)):
         for item in library.offers(judged, target):
             if not item.solution.consumers and not objection(item.solution, problem, target):
                 return item
-    raise _unserved(problem, target)
+    return None if objection(modest := _modest(problem), problem, target) else _estimated(modest, 0, problem, target)
 
 
 def _rank(problem: Problem, target: Target) -> Ranking:
     """What was timed on this very problem comes before any ratings, whichever library holds it."""
     libraries = libraries_for(target)
-    shipped = libraries[-1] if shipped_library(target.family) else None  # the user's own have the last word
+    shipped = libraries[-1] if shipped_library(target.family) else None
     for library in sorted(libraries, key=lambda library: not library.winner(problem)):
         if ranking := library.rank(problem, target):
-            return _or_repacked(ranking, library.measured, problem, target) if library is shipped else ranking
+            # A user's library has the last word, unless it only rates a whole family, as the shipped ones do.
+            general = library is shipped or (problem.family in library.speedups and not library.winner(problem))
+            return _or_repacked(ranking, library.measured, problem, target) if general else ranking
     if ranking := safe_library(target).root.rank(problem, target):
         ranking = replace(ranking, reason=f"safe solutions estimated for {target.name}: {ranking.reason}")
         return _or_repacked(ranking, False, problem, target)
-    raise _unserved(problem, target)
+    modest = _modest(problem)
+    reason = objection(modest, problem, target) or "no library has a solution for it"
+    raise UnsupportedError(f"no solution can run {problem} on {target.name}. Of one such as {modest}: {reason}")
 
 
 def _or_repacked(direct: Ranking, measured: bool, problem: Problem, target: Target) -> Ranking:
@@ -77,7 +82,7 @@ def _by_metric(problem: Problem, target: Target) -> Ranking:
     if not problem.favours_units:
         return ranking
     candidates = sorted(
-        ranking.candidates, key=lambda item: item.projected_us * min(1, item.granularities.tiles_per_unit)
+        ranking.candidates, key=lambda item: item.projected_us * busy_units(item.solution, problem, target)
     )
     reason = f"solution {candidates[0].solution_index} keeps compute units busy for the least time; by time alone, "
     return replace(ranking, candidates=tuple(candidates), reason=reason + ranking.reason)
@@ -102,9 +107,6 @@ def _estimated(solution: Solution, index: int, problem: Problem, target: Target)
     return Candidate(time + copying, index, solution, granularities(problem, solution, target))
 
 
-def _unserved(problem: Problem, target: Target) -> UnsupportedError:
-    modest = Solution(64, 64, 64 // problem.operands["a"].itemsize if problem.operands["a"].itemsize < 4 else 16)
-    if problem.kernel_language == "specific":
-        modest = replace(modest, load="tma")
-    reason = objection(modest, problem, target) or "no library has a solution for it"
-    return UnsupportedError(f"no solution can run {problem} on {target.name}. Of one such as {modest}: {reason}")
+def _modest(problem: Problem) -> Solution:
+    load = "tma" if problem.kernel_language == "specific" else "pointer"
+    return Solution(64, 64, max(16, 64 // problem.operands["a"].itemsize), load=load)

@@ -17,16 +17,16 @@ _FEWEST_STEPS = 2  # in a part
 
 
 def likely_splits(solutions: Sequence[Solution], problem: Problem, target: Target) -> Sequence[Solution]:
-    """`solutions` differ only in `split_k`, which rises. None may be left."""
+    """`solutions` differ only in `split_k`, which rises. Of Stream-K's, none may be left."""
     first, units = solutions[0], target.compute_units
     if len(solutions) == 1:
         return solutions
     tiles, most = first.tiles(problem.m, problem.n) * problem.batch, max(1, steps(first, problem) // _FEWEST_STEPS)
-    solutions = [item for item in solutions if item.split_k <= most]
+    solutions = [item for item in solutions if item.split_k <= most] or solutions[: not first.persistent]
     if not first.persistent:
         useful = [item for item in solutions if item.split_k * tiles <= _MOST_PROGRAMS * units] or solutions[:1]
-        filling = min(units / max(1, tiles), useful[-1].split_k) if useful else 0
-        return [item for item in useful if _FEWER * item.split_k >= filling]
+        filling = min(units / max(1, tiles), useful[-1].split_k)
+        return [item for item in useful if item.split_k == 1 or _FEWER * item.split_k >= filling]
     unsplit, split = ([item for item in solutions if item.stream_k == wanted] for wanted in (False, True))
     idle, left = -tiles % units, tiles % units
     if idle < max(_LEAST_IDLE * units, _LEAST_WASTE * (tiles + idle)):

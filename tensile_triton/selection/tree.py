@@ -138,7 +138,8 @@ class GranularitySelection(Node[R]):
     def answers(self, problem: Problem, target: Target) -> Iterator[Answer[R]]:
         exact = self.exact.get(sizes_of(problem))
         candidates, rejected, least = list[R](), {}, math.inf
-        floors = [0.0 if entry.index == exact else entry.floor(problem, target) for entry in self.entries]
+        by_time = not problem.favours_units  # or else a slow entry may yet be preferred
+        floors = [entry.floor(problem, target) if by_time and entry.index != exact else 0.0 for entry in self.entries]
         for floor, at in sorted(zip(floors, range(len(floors)), strict=True)):
             if floor > least and len(candidates) >= _FEWEST_CANDIDATES:
                 break

@@ -31,4 +31,5 @@ def reason_to_defer(problem: Problem, target: Target) -> str | None:
 def _gain_by_repacking(library: Library, problem: Problem, target: Target) -> float:
     """A family's speedup is that of its own kernels, which take the operands as they lie."""
     direct = library.root.rank(problem, target) if repacked(problem, target) is not problem else None
-    return direct.candidates[0].projected_us / select(problem, target).candidates[0].projected_us if direct else 1.0
+    chosen = select(problem, target).candidates[0].projected_us if direct else 0.0
+    return direct.candidates[0].projected_us / chosen if direct and chosen else 1.0

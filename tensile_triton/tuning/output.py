@@ -137,6 +137,13 @@ def _rated_entries(problems: Sequence[Problem], target: Target, output: Library)
     for problem in problems:
         answers = ((library, answer) for library in libraries for answer in library.root.answers(problem, target))
         for library, answer in itertools.islice((pair for pair in answers if len(pair[1].candidates) > 1), 1):
-            for entry in (library.entries[candidate.solution_index] for candidate in answer.candidates):
+            for entry in _rivals(library, [candidate.solution_index for candidate in answer.candidates]):
                 entries.setdefault(entry.solutions, entry)
     return list(entries.values())
+
+
+def _rivals(library: Library, best: list[int]) -> list[Entry]:
+    """An answer names only the best few of its row, but the sizes nearby may need any."""
+    nodes = (node for node in library.root.walk() if isinstance(node, GranularitySelection))
+    rows = ([leaf.index for leaf in node.entries] for node in nodes)
+    return [library.entries[index] for index in next((row for row in rows if best[0] in row), best)]
