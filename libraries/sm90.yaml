@@ -1,16 +1,16 @@
 version: 1
 target: sm90
 measured: true
-origin: fitted to 1583 problems on NVIDIA H100 80GB HBM3
+origin: fitted to 3660 problems on NVIDIA H100 80GB HBM3
 provenance: {device: NVIDIA H100 80GB HBM3, torch: 2.11.0+cu130, triton: 3.6.0}
 speedups:
   float32 NT: {1: 0.59, 17: 0.71, 65: 0.61, 257: 0.27, 1025: 0.49}
   float32 other: {1: 0.98, 17: 1.13, 65: 0.99, 1025: 0.97}
-  fp8 NT: {1: 2.08, 17: 1.72, 65: 1.24, 257: 1.24, 1025: 1.09, 4097: 1.02}
+  fp8 NT: {1: 2.01, 17: 1.6, 65: 1.32, 257: 1.26, 1025: 1.05, 4097: 1.04}
   fp8_fast NT: {1: 1.22, 17: 1.32, 65: 1.25, 257: 1.1, 1025: 1.02, 4097: 1.04}
-  half NN: {1: 1.25, 17: 1.17, 65: 1.14, 257: 1.0, 1025: 1.0, 4097: 1.01}
-  half NT: {1: 1.21, 17: 1.18, 65: 1.1, 257: 1.03, 1025: 1.01, 4097: 1.03}
-  half TN: {1: 1.3, 17: 1.18, 65: 1.22, 257: 1.07, 1025: 0.99, 4097: 1.04}
+  half NN: {1: 1.2, 17: 1.17, 65: 1.09, 257: 1.0, 1025: 1.0, 4097: 1.03}
+  half NT: {1: 1.17, 17: 1.13, 65: 1.05, 257: 1.01, 1025: 1.0, 4097: 1.02}
+  half TN: {1: 1.18, 17: 1.15, 65: 1.13, 257: 1.02, 1025: 0.99, 4097: 1.01}
   half grouped: {1: 1.46, 17: 1.29, 65: 1.29, 257: 1.23, 1025: 1.08}
   half portable: {1: 0.86, 17: 1.02, 257: 0.79, 1025: 0.81, 4097: 0.88}
   half unaligned: {1: 1.2, 17: 1.3, 65: 1.0, 257: 0.97, 1025: 1.13, 4097: 1.04}
@@ -49,7 +49,7 @@ library:
         value: fp8 NT
     library:
       type: GranularitySelection
-      indices: [12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31]
+      indices: [12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30]
       exact: []
   - predicate:
       type: And
@@ -59,7 +59,7 @@ library:
         value: fp8_block NT
     library:
       type: GranularitySelection
-      indices: [32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45]
+      indices: [31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44]
       exact: []
   - predicate:
       type: And
@@ -69,7 +69,7 @@ library:
         value: fp8_fast NT
     library:
       type: GranularitySelection
-      indices: [46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63, 64]
+      indices: [45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60, 61, 62, 63]
       exact: []
   - predicate:
       type: And
@@ -79,8 +79,8 @@ library:
         value: half NN
     library:
       type: GranularitySelection
-      indices: [65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91,
-        92]
+      indices: [64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90,
+        91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102]
       exact: []
   - predicate:
       type: And
@@ -90,8 +90,8 @@ library:
         value: half NT
     library:
       type: GranularitySelection
-      indices: [93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115,
-        116, 117, 118, 119, 120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131, 132]
+      indices: [103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124,
+        125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146]
       exact: []
   - predicate:
       type: And
@@ -101,8 +101,8 @@ library:
         value: half TN
     library:
       type: GranularitySelection
-      indices: [133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 153, 154,
-        155, 156, 157, 158]
+      indices: [147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168,
+        169, 170, 171, 172, 173, 174, 175, 176, 177]
       exact: []
   - predicate:
       type: And
@@ -112,7 +112,7 @@ library:
         value: half grouped
     library:
       type: GranularitySelection
-      indices: [159, 160, 161, 162, 163, 164, 165, 166]
+      indices: [178, 179, 180, 181, 182, 183, 184, 185]
       exact: []
   - predicate:
       type: And
@@ -122,7 +122,7 @@ library:
         value: half portable
     library:
       type: GranularitySelection
-      indices: [167, 168, 169, 170, 171, 172, 173, 174, 175, 176]
+      indices: [186, 187, 188, 189, 190, 191, 192, 193, 194, 195]
       exact: []
   - predicate:
       type: And
@@ -132,7 +132,7 @@ library:
         value: half unaligned
     library:
       type: GranularitySelection
-      indices: [177, 178, 179, 180, 181, 182, 183, 184, 185, 186, 187, 188, 189, 190]
+      indices: [196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209]
       exact: []
   - predicate:
       type: And
@@ -142,7 +142,7 @@ library:
         value: half unaligned output
     library:
       type: GranularitySelection
-      indices: [191, 192, 193, 194, 195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205]
+      indices: [210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224]
       exact: []
   - predicate:
       type: And
@@ -152,7 +152,7 @@ library:
         value: int8 NT
     library:
       type: GranularitySelection
-      indices: [206, 207, 208, 209, 210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220]
+      indices: [225, 226, 227, 228, 229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239]
       exact: []
   - predicate:
       type: And
@@ -162,7 +162,7 @@ library:
         value: tf32 NT
     library:
       type: GranularitySelection
-      indices: [221, 222, 223, 224, 225, 226, 227, 228, 229]
+      indices: [240, 241, 242, 243, 244, 245, 246, 247, 248]
       exact: []
   - predicate:
       type: And
@@ -172,7 +172,7 @@ library:
         value: tf32 other
     library:
       type: GranularitySelection
-      indices: [230, 231, 232, 233, 234, 235]
+      indices: [249, 250, 251, 252, 253, 254]
       exact: []
 solutions:
 - index: 0
@@ -391,250 +391,251 @@ solutions:
 - index: 12
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 255500.0}
-    launch: 2.081
-    tile: 0.01327
-    instruction: 0.006997
-    step: 0.09342
+    ideals: {4096: 327200.0}
+    launch: 2.073
+    tile: 0.01433
+    instruction: 0.008409
+    step: 0.1044
     residents: 2
-    sustained: 370000.0
-    bandwidth: 2888.0
-    misses: 0.2983
+    sustained: 766400.0
+    bandwidth: 3308.0
+    misses: 0.2988
     partials: 1675.0
-    overlap: 2.69
+    overlap: 1.648
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
+      value: 320
 - index: 13
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 255400.0}
-    launch: 2.996
-    tile: 0.01308
+    ideals: {4096: 222600.0}
+    launch: 2.886
+    tile: 0.01306
     instruction: 0.0067
-    step: 0.1407
+    step: 0.2396
     residents: 2
-    sustained: 477000.0
-    bandwidth: 2813.0
-    misses: 0.3043
-    partials: 1567.0
-    overlap: 2.737
+    sustained: 424800.0
+    bandwidth: 2550.0
+    misses: 0.2668
+    partials: 1457.0
+    overlap: 8.724
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
+      value: 206
 - index: 14
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 499800.0}
-    launch: 2.684
-    tile: 0.01339
-    instruction: 0.007136
-    step: 0.3023
-    overhang: 0.001767
+    ideals: {4096: 449800.0}
+    launch: 2.587
+    tile: 0.01314
+    instruction: 0.006856
+    step: 0.3242
+    overhang: 0.007596
     residents: 2
-    sustained: 284100.0
-    bandwidth: 2943.0
-    misses: 0.3033
+    sustained: 373400.0
+    bandwidth: 3138.0
+    misses: 0.2874
     partials: 1675.0
-    overlap: 2.757
+    overlap: 2.344
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
+      value: 206
 - index: 15
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 673800.0}
-    launch: 2.695
-    tile: 0.02644
+    ideals: {4096: 735800.0}
+    launch: 2.955
+    tile: 0.02741
     instruction: 0.0134
-    step: 0.2393
+    step: 0.2629
     residents: 2
-    sustained: 762000.0
-    bandwidth: 2406.0
-    misses: 0.3151
-    partials: 869.1
-    overlap: 3.913
+    sustained: 1132000.0
+    bandwidth: 2533.0
+    misses: 0.2991
+    partials: 1305.0
+    overlap: 3.584
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 12
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 392
+      value: 768
 - index: 16
   solution: {block_m: 32, block_n: 64, block_k: 512, stages: 4, load: tma, transposed: true}
   rating:
-    ideals: {4096: 364600.0}
-    launch: 2.684
-    tile: 0.02773
-    instruction: 0.01417
-    step: 0.2329
-    overhang: 0.002
-    sustained: 310200.0
-    bandwidth: 2573.0
-    misses: 0.2755
+    ideals: {4096: 381800.0}
+    launch: 2.812
+    tile: 0.02519
+    instruction: 0.0118
+    step: 0.2298
+    overhang: 0.001975
+    sustained: 570300.0
+    bandwidth: 3168.0
+    misses: 0.3126
     partials: 1675.0
-    overlap: 8.952
+    overlap: 2.43
   predicate:
     type: And
     value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 12
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 392
+      value: 768
 - index: 17
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 1056000.0}
-    launch: 2.268
-    tile: 0.1359
-    instruction: 0.1959
-    step: 0.1092
-    overhang: 0.002106
-    sustained: 894200.0
-    bandwidth: 2728.0
-    misses: 0.3107
+    ideals: {4096: 952100.0}
+    launch: 2.059
+    tile: 0.136
+    instruction: 0.2043
+    step: 0.07497
+    overhang: 0.001438
+    sustained: 973400.0
+    bandwidth: 2808.0
+    misses: 0.2331
     partials: 1675.0
-    overlap: 5.73
+    overlap: 4.342
 - index: 18
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, schedule: pingpong, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 976500.0}
-    launch: 2.58
-    tile: 0.195
-    instruction: 0.06491
-    step: 0.08751
-    overhang: 0.001786
-    sustained: 942700.0
-    bandwidth: 2769.0
-    misses: 0.3126
+    ideals: {4096: 921700.0}
+    launch: 2.512
+    tile: 0.04335
+    instruction: 0.1195
+    step: 0.07808
+    overhang: 0.001546
+    sustained: 928400.0
+    bandwidth: 2853.0
+    misses: 0.2537
     partials: 1675.0
-    overlap: 4.892
+    overlap: 4.5
 - index: 19
-  solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1119000.0}
-    launch: 2.285
-    tile: 0.1967
-    instruction: 0.357
-    step: 0.1301
-    overhang: 0.00198
-    sustained: 1110000.0
-    bandwidth: 2628.0
-    misses: 0.2978
-    partials: 1675.0
-    overlap: 4.197
-- index: 20
   solution: {block_m: 96, block_n: 128, block_k: 128, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 1338000.0}
-    launch: 2.881
-    tile: 0.1983
-    instruction: 0.282
-    step: 0.09949
-    overhang: 0.001605
-    sustained: 1163000.0
-    bandwidth: 2675.0
-    misses: 0.2802
+    ideals: {4096: 1133000.0}
+    launch: 2.959
+    tile: 0.2036
+    instruction: 0.2531
+    step: 0.1674
+    overhang: 0.003389
+    sustained: 1025000.0
+    bandwidth: 2730.0
+    misses: 0.2489
     partials: 1675.0
-    overlap: 3.73
+    overlap: 6.481
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 20
+  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1908000.0}
+    launch: 2.081
+    tile: 0.1452
+    instruction: 0.1857
+    step: 0.07616
+    overhang: 0.001392
+    sustained: 1615000.0
+    bandwidth: 5635.0
+    misses: 0.3253
+    partials: 1675.0
+    overlap: 1.391
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 21
+  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1732000.0}
+    launch: 2.346
+    tile: 1.716
+    instruction: 0.1285
+    step: 0.1654
+    overhang: 0.003308
+    sustained: 1359000.0
+    bandwidth: 2633.0
+    misses: 0.2943
+    partials: 1675.0
+    overlap: 5.254
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 21
-  solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1858000.0}
-    launch: 2.714
-    tile: 0.1357
-    instruction: 0.2023
-    step: 0.06346
-    overhang: 0.0008675
-    sustained: 967900.0
-    bandwidth: 2828.0
-    misses: 0.3128
-    partials: 1675.0
-    overlap: 2.373
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 20
 - index: 22
-  solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 2084000.0}
-    launch: 2.349
-    tile: 0.2628
-    instruction: 0.4736
-    step: 0.1186
-    overhang: 0.002402
-    sustained: 1423000.0
-    bandwidth: 2522.0
-    misses: 0.2991
-    partials: 1675.0
-    overlap: 3.586
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 28
-- index: 23
   solution: {block_m: 128, block_n: 160, block_k: 128, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 1546000.0}
-    launch: 3.031
-    tile: 0.3328
-    instruction: 0.5708
-    step: 0.1394
-    overhang: 0.001991
-    sustained: 1453000.0
-    bandwidth: 2454.0
-    misses: 0.2961
+    ideals: {4096: 1451000.0}
+    launch: 2.303
+    tile: 2.149
+    instruction: 0.1596
+    step: 0.2697
+    overhang: 0.006051
+    sustained: 1458000.0
+    bandwidth: 2568.0
+    misses: 0.3626
     partials: 1675.0
-    overlap: 4.601
+    overlap: 4.248
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 32
+      value: 24
+- index: 23
+  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1556000.0}
+    launch: 2.669
+    tile: 1.897
+    instruction: 0.2151
+    step: 0.1965
+    overhang: 0.001988
+    sustained: 1731000.0
+    bandwidth: 2479.0
+    misses: 0.284
+    partials: 1675.0
+    overlap: 5.633
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
 - index: 24
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 1795000.0}
-    launch: 2.699
-    tile: 0.5383
-    instruction: 0.6033
-    step: 0.2091
-    overhang: 0.001906
-    sustained: 1647000.0
-    bandwidth: 2426.0
-    misses: 0.3053
-    partials: 1675.0
-    overlap: 4.644
+    ideals: {4096: 1700000.0}
+    launch: 6.673
+    tile: 1.86
+    instruction: 0.2129
+    step: 0.1256
+    overhang: 0.0008478
+    sustained: 2166000.0
+    bandwidth: 2855.0
+    misses: 0.439
+    partials: 2405.0
+    overlap: 2.92
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
@@ -642,152 +643,131 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 24
 - index: 25
-  solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1644000.0}
-    launch: 3.817
-    tile: 0.5409
-    instruction: 0.4772
-    step: 0.193
-    overhang: 0.001583
-    sustained: 1849000.0
-    bandwidth: 2262.0
-    misses: 0.306
-    partials: 1834.0
-    overlap: 5.033
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 40
-- index: 26
   solution: {block_m: 128, block_n: 288, block_k: 128, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 1624000.0}
-    launch: 2.528
-    tile: 0.6005
-    instruction: 0.8601
-    step: 0.2281
-    overhang: 0.00198
-    sustained: 1625000.0
-    bandwidth: 2253.0
-    misses: 0.308
+    ideals: {4096: 1380000.0}
+    launch: 3.119
+    tile: 2.543
+    instruction: 0.2599
+    step: 0.1999
+    overhang: 0.002
+    sustained: 1864000.0
+    bandwidth: 2224.0
+    misses: 0.3533
     partials: 1675.0
-    overlap: 4.638
+    overlap: 5.425
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 27
+- index: 26
   solution: {block_m: 144, block_n: 128, block_k: 128, group_m: 14, stages: 6, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 1387000.0}
-    launch: 2.451
-    tile: 0.3006
-    instruction: 0.4368
-    step: 0.147
-    overhang: 0.002341
-    sustained: 1485000.0
-    bandwidth: 2496.0
-    misses: 0.2862
+    ideals: {4096: 1392000.0}
+    launch: 2.593
+    tile: 1.717
+    instruction: 0.1411
+    step: 0.2576
+    overhang: 0.002161
+    sustained: 1313000.0
+    bandwidth: 2713.0
+    misses: 0.2965
     partials: 1675.0
-    overlap: 4.489
+    overlap: 4.775
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 28
-- index: 28
+      value: 16
+- index: 27
   solution: {block_m: 192, block_n: 128, block_k: 128, group_m: 10, stages: 5, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 1686000.0}
-    launch: 2.7
-    tile: 0.4009
-    instruction: 0.5539
-    step: 0.1998
-    overhang: 0.003216
-    sustained: 1519000.0
-    bandwidth: 2514.0
-    misses: 0.3002
+    ideals: {4096: 1565000.0}
+    launch: 2.501
+    tile: 1.867
+    instruction: 0.179
+    step: 0.1745
+    overhang: 0.001781
+    sustained: 1525000.0
+    bandwidth: 2668.0
+    misses: 0.3044
     partials: 1675.0
-    overlap: 4.807
+    overlap: 4.363
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 33
-- index: 29
+      value: 32
+- index: 28
   solution: {block_m: 256, block_n: 128, block_k: 128, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
-    ideals: {4096: 1810000.0}
-    launch: 2.526
-    tile: 0.5357
-    instruction: 0.5305
-    step: 0.2761
-    overhang: 0.002689
-    sustained: 1867000.0
-    bandwidth: 2425.0
-    misses: 0.3155
+    ideals: {4096: 1898000.0}
+    launch: 2.713
+    tile: 1.913
+    instruction: 0.2159
+    step: 0.3071
+    overhang: 0.003641
+    sustained: 2285000.0
+    bandwidth: 4627.0
+    misses: 0.3423
     partials: 1675.0
-    overlap: 3.348
+    overlap: 2.277
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 72
+      value: 64
+- index: 29
+  solution: {block_m: 272, block_n: 128, block_k: 128, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1394000.0}
+    launch: 1.969
+    tile: 2.347
+    instruction: 0.2432
+    step: 0.2413
+    overhang: 0.00353
+    sustained: 1850000.0
+    bandwidth: 3087.0
+    misses: 0.3016
+    partials: 1675.0
+    overlap: 4.295
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
 - index: 30
   solution: {block_m: 272, block_n: 128, block_k: 128, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 1508000.0}
-    launch: 2.578
-    tile: 0.5735
-    instruction: 0.6558
-    step: 0.2296
-    overhang: 0.002005
-    sustained: 1875000.0
-    bandwidth: 2914.0
-    misses: 0.3036
-    partials: 1675.0
-    overlap: 4.102
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 31
-  solution: {block_m: 272, block_n: 128, block_k: 128, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 1479000.0}
-    launch: 4.476
-    tile: 0.5345
-    instruction: 0.3464
-    step: 0.2072
-    overhang: 0.002406
-    sustained: 1776000.0
-    bandwidth: 2630.0
-    misses: 0.3281
-    partials: 1804.0
-    overlap: 4.685
+    ideals: {4096: 1968000.0}
+    launch: 6.36
+    tile: 2.49
+    instruction: 0.249
+    step: 0.1913
+    overhang: 0.001567
+    sustained: 1770000.0
+    bandwidth: 3345.0
+    misses: 0.3171
+    partials: 2375.0
+    overlap: 2.31
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 130
-- index: 32
+      value: 106
+- index: 31
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 4, transposed: true}
   rating:
     ideals: {4096: 300700.0}
@@ -807,7 +787,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 33
+- index: 32
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 306200.0}
@@ -828,7 +808,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 34
+- index: 33
   solution: {block_m: 16, block_n: 128, block_k: 128, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 539500.0}
@@ -850,7 +830,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 35
+- index: 34
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 481300.0}
@@ -874,7 +854,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 36
+- index: 35
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 1097000.0}
@@ -889,7 +869,7 @@ solutions:
     misses: 0.2984
     partials: 1675.0
     overlap: 3.961
-- index: 37
+- index: 36
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 918100.0}
@@ -903,7 +883,7 @@ solutions:
     misses: 0.2918
     partials: 1675.0
     overlap: 2.349
-- index: 38
+- index: 37
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 957600.0}
@@ -925,7 +905,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1744
-- index: 39
+- index: 38
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 906700.0}
@@ -940,7 +920,7 @@ solutions:
     misses: 0.292
     partials: 1675.0
     overlap: 3.17
-- index: 40
+- index: 39
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 128}
   rating:
     ideals: {4096: 1096000.0}
@@ -954,7 +934,7 @@ solutions:
     misses: 0.2826
     partials: 1675.0
     overlap: 2.181
-- index: 41
+- index: 40
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1088000.0}
@@ -976,7 +956,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1744
-- index: 42
+- index: 41
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1249000.0}
@@ -996,7 +976,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 43
+- index: 42
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1827000.0}
@@ -1016,7 +996,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 44
+- index: 43
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1707000.0}
@@ -1036,7 +1016,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 45
+- index: 44
   solution: {block_m: 256, block_n: 128, block_k: 128, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1613000.0}
@@ -1056,7 +1036,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 52
-- index: 46
+- index: 45
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 459800.0}
@@ -1078,7 +1058,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 112
-- index: 47
+- index: 46
   solution: {block_m: 16, block_n: 64, block_k: 512, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1099,7 +1079,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 240
-- index: 48
+- index: 47
   solution: {block_m: 32, block_n: 128, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1120,7 +1100,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 49
+- index: 48
   solution: {block_m: 64, block_n: 16, block_k: 512, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 682700.0}
@@ -1140,7 +1120,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 320
-- index: 50
+- index: 49
   solution: {block_m: 64, block_n: 64, block_k: 256, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 1315000.0}
@@ -1163,7 +1143,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1544
-- index: 51
+- index: 50
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1187,7 +1167,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1544
-- index: 52
+- index: 51
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 945500.0}
@@ -1208,7 +1188,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 240
-- index: 53
+- index: 52
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1837000.0}
@@ -1228,7 +1208,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1664
-- index: 54
+- index: 53
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 8, load: tma}
   rating:
     ideals: {4096: 1667000.0}
@@ -1248,7 +1228,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 20
-- index: 55
+- index: 54
   solution: {block_m: 64, block_n: 160, block_k: 128, group_m: 16, stages: 7, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1864000.0}
@@ -1271,7 +1251,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 3072
-- index: 56
+- index: 55
   solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 2191000.0}
@@ -1294,7 +1274,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 6752
-- index: 57
+- index: 56
   solution: {block_m: 64, block_n: 256, block_k: 128, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1672000.0}
@@ -1308,7 +1288,7 @@ solutions:
     misses: 0.2994
     partials: 1675.0
     overlap: 5.027
-- index: 58
+- index: 57
   solution: {block_m: 96, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1332,7 +1312,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1544
-- index: 59
+- index: 58
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1956000.0}
@@ -1355,7 +1335,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 6752
-- index: 60
+- index: 59
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -1376,7 +1356,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 20
-- index: 61
+- index: 60
   solution: {block_m: 128, block_n: 160, block_k: 128, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1733000.0}
@@ -1396,7 +1376,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 56
-- index: 62
+- index: 61
   solution: {block_m: 128, block_n: 192, block_k: 128, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1945000.0}
@@ -1416,7 +1396,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 56
-- index: 63
+- index: 62
   solution: {block_m: 128, block_n: 256, block_k: 128, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -1437,7 +1417,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 34
-- index: 64
+- index: 63
   solution: {block_m: 192, block_n: 128, block_k: 128, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
     slice_n: 16}
   rating:
@@ -1458,40 +1438,60 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 192
-- index: 65
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+- index: 64
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
   rating:
-    ideals: {4096: 168100.0}
-    launch: 1.79
-    tile: 0.03049
+    ideals: {4096: 159800.0}
+    launch: 1.703
+    tile: 0.1549
     instruction: 0.0067
-    step: 0.06548
-    residents: 2
-    sustained: 95100.0
-    bandwidth: 2996.0
-    misses: 0.3007
+    step: 0.1817
+    residents: 5
+    sustained: 209900.0
+    bandwidth: 3060.0
+    misses: 0.2968
     partials: 1675.0
-    overlap: 2.81
+    overlap: 2.075
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 96
+      value: 128
+- index: 65
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 155700.0}
+    launch: 1.305
+    tile: 0.7323
+    instruction: 0.0067
+    step: 0.0204
+    residents: 2
+    sustained: 690200.0
+    bandwidth: 3197.0
+    misses: 0.2933
+    partials: 1675.0
+    overlap: 1.773
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 242
 - index: 66
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
-    ideals: {4096: 163100.0}
-    launch: 2.917
-    tile: 0.02527
+    ideals: {4096: 275200.0}
+    launch: 2.435
+    tile: 0.8876
     instruction: 0.0067
-    step: 0.06082
+    step: 0.06427
     residents: 2
-    sustained: 259000.0
-    bandwidth: 2866.0
-    misses: 0.3508
-    partials: 1371.0
-    overlap: 2.744
+    sustained: 764000.0
+    bandwidth: 3154.0
+    misses: 0.3284
+    partials: 3979.0
+    overlap: 1.55
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
@@ -1500,1209 +1500,1146 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 128
 - index: 67
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 251300.0}
-    launch: 1.883
-    tile: 0.03342
-    instruction: 0.0067
-    step: 0.1575
-    overhang: 0.001996
-    sustained: 83430.0
-    bandwidth: 2944.0
-    misses: 0.3114
-    partials: 1675.0
-    overlap: 4.73
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 68
-  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 5, transposed: true}
-  rating:
-    ideals: {4096: 153100.0}
-    launch: 1.769
-    tile: 0.04931
-    instruction: 0.0134
-    step: 0.1426
-    residents: 2
-    sustained: 115600.0
-    bandwidth: 2857.0
-    misses: 0.2998
-    partials: 1675.0
-    overlap: 4.467
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 69
-  solution: {block_m: 16, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 271900.0}
-    launch: 1.932
-    tile: 0.06078
-    instruction: 0.0134
-    step: 0.1345
-    overhang: 0.002554
-    sustained: 160600.0
-    bandwidth: 2963.0
-    misses: 0.3
-    partials: 1675.0
-    overlap: 2.851
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 240
-- index: 70
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 529000.0}
-    launch: 1.911
-    tile: 0.3957
-    instruction: 0.0134
-    step: 0.07517
-    overhang: 0.001552
-    sustained: 243300.0
-    bandwidth: 2900.0
-    misses: 0.2986
-    partials: 1675.0
-    overlap: 4.146
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 416
-- index: 71
-  solution: {block_m: 32, block_n: 128, block_k: 64, stages: 5, transposed: true}
-  rating:
-    ideals: {4096: 350500.0}
-    launch: 2.152
-    tile: 0.105
-    instruction: 0.0269
-    step: 0.1536
-    residents: 2
-    sustained: 290100.0
-    bandwidth: 2781.0
-    misses: 0.3
-    partials: 1675.0
-    overlap: 5.075
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 16
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 336
-- index: 72
-  solution: {block_m: 48, block_n: 64, block_k: 128, group_m: 16, stages: 7, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 583200.0}
-    launch: 1.922
-    tile: 0.4845
-    instruction: 0.0202
-    step: 0.09879
-    overhang: 0.002246
-    sustained: 232900.0
-    bandwidth: 2932.0
-    misses: 0.3022
-    partials: 1675.0
-    overlap: 3.581
-- index: 73
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 554800.0}
-    launch: 1.964
-    tile: 0.4215
-    instruction: 0.0134
-    step: 0.1404
-    overhang: 0.002634
-    sustained: 251200.0
-    bandwidth: 2958.0
-    misses: 0.3012
-    partials: 1675.0
-    overlap: 3.085
-- index: 74
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
-  rating:
-    ideals: {4096: 432400.0}
-    launch: 2.765
-    tile: 0.05041
-    instruction: 0.0134
-    step: 0.1541
-    overhang: 0.003396
-    residents: 2
-    sustained: 338200.0
-    bandwidth: 3045.0
-    misses: 0.3328
-    partials: 1810.0
-    overlap: 1.845
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 75
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 908400.0}
-    launch: 1.767
-    tile: 0.3874
-    instruction: 0.0269
-    step: 0.1725
-    overhang: 0.002197
-    sustained: 491500.0
-    bandwidth: 2868.0
-    misses: 0.2949
-    partials: 1675.0
-    overlap: 3.269
-- index: 76
-  solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 509900.0}
-    launch: 2.922
-    tile: 0.2685
-    instruction: 0.0269
-    step: 0.1793
-    overhang: 0.004721
-    sustained: 745600.0
-    bandwidth: 2802.0
-    misses: 0.4019
-    partials: 1476.0
-    overlap: 2.547
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 28
-- index: 77
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, load: tma}
-  rating:
-    ideals: {4096: 749400.0}
-    launch: 2.327
-    tile: 0.1929
-    instruction: 0.0538
-    step: 0.1107
-    overhang: 0.003023
-    sustained: 501400.0
-    bandwidth: 2765.0
-    misses: 0.299
-    partials: 1675.0
-    overlap: 8.139
-- index: 78
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1014000.0}
-    launch: 2.01
-    tile: 0.2049
-    instruction: 0.1076
-    step: 0.1448
-    overhang: 0.001563
-    sustained: 1228000.0
-    bandwidth: 2958.0
-    misses: 0.2435
-    partials: 1675.0
-    overlap: 2.379
-- index: 79
-  solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1086000.0}
-    launch: 2.085
-    tile: 0.3366
-    instruction: 0.1345
-    step: 0.1598
-    overhang: 0.001856
-    sustained: 1072000.0
-    bandwidth: 2937.0
-    misses: 0.3121
-    partials: 1675.0
-    overlap: 2.363
-- index: 80
-  solution: {block_m: 80, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 793600.0}
-    launch: 2.007
-    tile: 0.5615
-    instruction: 0.0672
-    step: 0.1263
-    overhang: 0.003301
-    sustained: 864100.0
-    bandwidth: 2985.0
-    misses: 0.2927
-    partials: 1675.0
-    overlap: 2.79
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 16
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 4480
-- index: 81
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
-  rating:
-    ideals: {4096: 991400.0}
-    launch: 3.919
-    tile: 0.5962
-    instruction: 0.1076
-    step: 0.1627
-    overhang: 0.002829
-    sustained: 1228000.0
-    bandwidth: 2783.0
-    misses: 0.2951
-    partials: 2350.0
-    overlap: 3.353
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 48
-- index: 82
-  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 944400.0}
-    launch: 2.45
-    tile: 0.6791
-    instruction: 0.1614
-    step: 0.1875
-    overhang: 0.00221
-    sustained: 928800.0
-    bandwidth: 2795.0
-    misses: 0.3416
-    partials: 1675.0
-    overlap: 4.365
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 83
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 924800.0}
-    launch: 2.141
-    tile: 1.709
-    instruction: 0.2152
-    step: 0.2562
-    overhang: 0.004481
-    sustained: 978100.0
-    bandwidth: 2891.0
-    misses: 0.3007
-    partials: 1675.0
-    overlap: 4.131
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 84
-  solution: {block_m: 128, block_n: 288, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 857000.0}
-    launch: 2.779
-    tile: 2.593
-    instruction: 0.2421
-    step: 0.2314
-    overhang: 0.001997
-    sustained: 761900.0
-    bandwidth: 2691.0
-    misses: 0.2999
-    partials: 1675.0
-    overlap: 6.78
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 85
-  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 885300.0}
-    launch: 1.933
-    tile: 1.659
-    instruction: 0.1345
-    step: 0.1378
-    overhang: 0.001998
-    sustained: 739800.0
-    bandwidth: 2756.0
-    misses: 0.2968
-    partials: 1675.0
-    overlap: 5.61
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 86
-  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 16}
-  rating:
-    ideals: {4096: 1003000.0}
-    launch: 2.562
-    tile: 0.4627
-    instruction: 0.1614
-    step: 0.1911
-    overhang: 0.002192
-    sustained: 917500.0
-    bandwidth: 2815.0
-    misses: 0.3541
-    partials: 1675.0
-    overlap: 3.53
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 87
-  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 16}
-  rating:
-    ideals: {4096: 808400.0}
-    launch: 2.9
-    tile: 0.5169
-    instruction: 0.1748
-    step: 0.1634
-    overhang: 0.00176
-    sustained: 841200.0
-    bandwidth: 2864.0
-    misses: 0.3081
-    partials: 1675.0
-    overlap: 4.229
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 88
-  solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 967900.0}
-    launch: 1.811
-    tile: 1.72
-    instruction: 0.1883
-    step: 0.1847
-    overhang: 0.002334
-    sustained: 1069000.0
-    bandwidth: 3893.0
-    misses: 0.3195
-    partials: 1675.0
-    overlap: 2.473
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 73
-- index: 89
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
-  rating:
-    ideals: {4096: 936200.0}
-    launch: 2.207
-    tile: 1.612
-    instruction: 0.2152
-    step: 0.2178
-    overhang: 0.002016
-    sustained: 967300.0
-    bandwidth: 2811.0
-    misses: 0.2968
-    partials: 1675.0
-    overlap: 3.875
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 90
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
-  rating:
-    ideals: {4096: 864200.0}
-    launch: 6.544
-    tile: 1.686
-    instruction: 0.2152
-    step: 0.2223
-    overhang: 0.003332
-    sustained: 1021000.0
-    bandwidth: 2695.0
-    misses: 0.4062
-    partials: 3102.0
-    overlap: 4.778
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 94
-- index: 91
-  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 851300.0}
-    launch: 5.373
-    tile: 0.8947
-    instruction: 0.2286
-    step: 0.2167
-    overhang: 0.00174
-    sustained: 835700.0
-    bandwidth: 3228.0
-    misses: 0.7523
-    partials: 1953.0
-    overlap: 5.734
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 253
-- index: 92
-  solution: {block_m: 304, block_n: 128, block_k: 64, group_m: 6, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 16}
-  rating:
-    ideals: {4096: 817900.0}
-    launch: 2.206
-    tile: 2.961
-    instruction: 0.2555
-    step: 0.2331
-    overhang: 0.002001
-    sustained: 754800.0
-    bandwidth: 2713.0
-    misses: 0.3001
-    partials: 1675.0
-    overlap: 7.93
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 93
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
-  rating:
-    ideals: {4096: 147200.0}
-    launch: 2.945
-    tile: 0.02268
-    instruction: 0.0067
-    step: 0.09479
-    residents: 2
-    sustained: 176800.0
-    bandwidth: 2783.0
-    misses: 0.3021
-    partials: 1575.0
-    overlap: 2.971
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 94
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 205100.0}
-    launch: 1.749
-    tile: 0.1974
+    ideals: {4096: 1090000.0}
+    launch: 1.821
+    tile: 0.4431
     instruction: 0.0067
-    step: 0.08487
-    overhang: 0.0009568
-    sustained: 267100.0
-    bandwidth: 3034.0
-    misses: 0.2826
+    step: 0.1875
+    overhang: 0.0007032
+    sustained: 150300.0
+    bandwidth: 3091.0
+    misses: 0.3282
     partials: 1675.0
-    overlap: 2.177
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 202
-- index: 95
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 315900.0}
-    launch: 2.087
-    tile: 0.02969
-    instruction: 0.006962
-    step: 0.1111
-    overhang: 0.001669
-    sustained: 193500.0
-    bandwidth: 2947.0
-    misses: 0.2368
-    partials: 1675.0
-    overlap: 2.652
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 224
-- index: 96
-  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 251700.0}
-    launch: 1.67
-    tile: 0.0427
-    instruction: 0.0134
-    step: 0.3591
-    overhang: 0.0008003
-    residents: 4
-    sustained: 344800.0
-    bandwidth: 2871.0
-    misses: 0.2998
-    partials: 1675.0
-    overlap: 2.216
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 97
-  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
-  rating:
-    ideals: {4096: 226100.0}
-    launch: 2.884
-    tile: 0.06383
-    instruction: 0.0134
-    step: 0.08177
-    residents: 2
-    sustained: 451800.0
-    bandwidth: 2679.0
-    misses: 0.3006
-    partials: 1872.0
-    overlap: 4.037
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 12
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 426
-- index: 98
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 743200.0}
-    launch: 1.818
-    tile: 0.4263
-    instruction: 0.0134
-    step: 0.1343
-    overhang: 0.002542
-    sustained: 322600.0
-    bandwidth: 2936.0
-    misses: 0.3119
-    partials: 1675.0
-    overlap: 2.658
+    overlap: 2.741
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 99
-  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+- index: 68
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 535100.0}
-    launch: 2.145
-    tile: 0.09064
-    instruction: 0.02735
-    step: 0.144
-    overhang: 0.001872
-    sustained: 366700.0
-    bandwidth: 2849.0
-    misses: 0.3464
+    ideals: {4096: 743700.0}
+    launch: 1.873
+    tile: 0.5487
+    instruction: 0.02893
+    step: 0.2297
+    overhang: 0.004134
+    sustained: 164200.0
+    bandwidth: 3065.0
+    misses: 0.2016
     partials: 1675.0
-    overlap: 3.545
+    overlap: 2.51
   predicate:
     type: And
     value:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
-      value: 480
-- index: 100
+      value: 512
+- index: 69
+  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 132500.0}
+    launch: 2.034
+    tile: 0.07925
+    instruction: 0.0134
+    step: 0.3411
+    overhang: 0.0006626
+    residents: 4
+    sustained: 420300.0
+    bandwidth: 2974.0
+    misses: 0.2615
+    partials: 1675.0
+    overlap: 2.77
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 70
+  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 5, transposed: true}
+  rating:
+    ideals: {4096: 241900.0}
+    launch: 1.556
+    tile: 0.6485
+    instruction: 0.0134
+    step: 0.08565
+    residents: 2
+    sustained: 472100.0
+    bandwidth: 3105.0
+    misses: 0.2621
+    partials: 1675.0
+    overlap: 1.808
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 71
+  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 306100.0}
+    launch: 2.991
+    tile: 0.07402
+    instruction: 0.0134
+    step: 0.1256
+    residents: 2
+    sustained: 488700.0
+    bandwidth: 2841.0
+    misses: 0.3198
+    partials: 2298.0
+    overlap: 3.131
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 896
+- index: 72
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1049000.0}
+    launch: 1.947
+    tile: 0.4541
+    instruction: 0.08024
+    step: 0.1376
+    overhang: 0.001664
+    sustained: 285900.0
+    bandwidth: 2987.0
+    misses: 0.1764
+    partials: 1675.0
+    overlap: 2.792
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 1280
+- index: 73
   solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 389900.0}
-    launch: 2.221
-    tile: 0.02752
-    instruction: 0.007028
-    step: 0.07446
-    overhang: 0.006848
-    sustained: 206000.0
-    bandwidth: 2615.0
-    misses: 0.3005
+    ideals: {4096: 401800.0}
+    launch: 2.31
+    tile: 0.02589
+    instruction: 0.008143
+    step: 0.1551
+    overhang: 0.008531
+    sustained: 268200.0
+    bandwidth: 3008.0
+    misses: 0.3003
     partials: 1675.0
-    overlap: 2.677
-- index: 101
+    overlap: 1.958
+- index: 74
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 563300.0}
-    launch: 2.091
-    tile: 0.05839
-    instruction: 0.03908
-    step: 0.04743
-    overhang: 0.006866
-    sustained: 297400.0
-    bandwidth: 2947.0
-    misses: 0.2873
+    ideals: {4096: 1707000.0}
+    launch: 2.028
+    tile: 0.5763
+    instruction: 0.08319
+    step: 0.1603
+    overhang: 0.004293
+    sustained: 254400.0
+    bandwidth: 2836.0
+    misses: 0.3002
     partials: 1675.0
-    overlap: 2.76
-- index: 102
+    overlap: 3.707
+- index: 75
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
-    ideals: {4096: 434500.0}
-    launch: 3.074
-    tile: 0.05556
+    ideals: {4096: 386800.0}
+    launch: 3.088
+    tile: 0.05391
     instruction: 0.0134
-    step: 0.1181
-    overhang: 0.002958
+    step: 0.1896
+    overhang: 0.002627
     residents: 2
-    sustained: 440200.0
-    bandwidth: 3031.0
-    misses: 0.279
-    partials: 2948.0
-    overlap: 1.782
+    sustained: 503100.0
+    bandwidth: 3046.0
+    misses: 0.3087
+    partials: 2769.0
+    overlap: 2.058
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 103
+- index: 76
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
-    ideals: {4096: 693200.0}
-    launch: 2.149
-    tile: 0.3749
-    instruction: 0.05705
-    step: 0.1121
-    overhang: 0.002114
-    sustained: 569300.0
-    bandwidth: 2666.0
-    misses: 0.4133
+    ideals: {4096: 870200.0}
+    launch: 0.7985
+    tile: 1.871
+    instruction: 0.04734
+    step: 0.09723
+    overhang: 0.003301
+    sustained: 833200.0
+    bandwidth: 3119.0
+    misses: 6.541
     partials: 1675.0
-    overlap: 3.35
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 28
-- index: 104
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 800700.0}
-    launch: 1.977
-    tile: 0.1139
-    instruction: 0.06476
-    step: 0.05454
-    overhang: 0.006386
-    sustained: 468700.0
-    bandwidth: 2938.0
-    misses: 0.2241
-    partials: 1675.0
-    overlap: 3.005
-- index: 105
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
-  rating:
-    ideals: {4096: 1587000.0}
-    launch: 2.011
-    tile: 1.66
-    instruction: 0.0269
-    step: 0.04617
-    overhang: 0.001574
-    sustained: 862500.0
-    bandwidth: 3077.0
-    misses: 0.3073
-    partials: 4163.0
-    overlap: 1.325
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 106
-  solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 820500.0}
-    launch: 1.914
-    tile: 0.5156
-    instruction: 0.1047
-    step: 0.1993
-    overhang: 0.005365
-    sustained: 601700.0
-    bandwidth: 2877.0
-    misses: 0.2093
-    partials: 1675.0
-    overlap: 3.053
-- index: 107
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1023000.0}
-    launch: 1.832
-    tile: 0.5297
-    instruction: 0.1454
-    step: 0.1002
-    overhang: 0.002679
-    sustained: 573900.0
-    bandwidth: 2751.0
-    misses: 0.2405
-    partials: 1675.0
-    overlap: 3.435
-- index: 108
-  solution: {block_m: 64, block_n: 160, block_k: 64, group_m: 16, stages: 7, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 825600.0}
-    launch: 2.035
-    tile: 0.5964
-    instruction: 0.2227
-    step: 0.09868
-    overhang: 0.001578
-    sustained: 662800.0
-    bandwidth: 2689.0
-    misses: 0.2156
-    partials: 1675.0
-    overlap: 4.512
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 4096
-- index: 109
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
-  rating:
-    ideals: {4096: 1019000.0}
-    launch: 1.038
-    tile: 2.442
-    instruction: 0.1831
-    step: 0.09615
-    overhang: 0.00185
-    sustained: 977200.0
-    bandwidth: 2720.0
-    misses: 1.389
-    partials: 1675.0
-    overlap: 2.752
-- index: 110
-  solution: {block_m: 80, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 761000.0}
-    launch: 2.181
-    tile: 1.487
-    instruction: 0.1081
-    step: 0.1623
-    overhang: 0.001973
-    sustained: 758100.0
-    bandwidth: 2664.0
-    misses: 0.2948
-    partials: 1675.0
-    overlap: 4.224
+    overlap: 1.866
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 111
-  solution: {block_m: 96, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+- index: 77
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 321500.0}
-    launch: 2.781
-    tile: 0.1693
-    instruction: 0.0403
-    step: 0.1763
-    overhang: 0.002005
-    sustained: 397900.0
-    bandwidth: 2649.0
-    misses: 0.05702
-    partials: 2454.0
-    overlap: 6.484
+    ideals: {4096: 2828000.0}
+    launch: 1.901
+    tile: 0.5981
+    instruction: 0.1022
+    step: 0.1983
+    overhang: 0.003791
+    sustained: 433000.0
+    bandwidth: 2983.0
+    misses: 0.2319
+    partials: 1675.0
+    overlap: 3.087
+- index: 78
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
+  rating:
+    ideals: {4096: 414000.0}
+    launch: 3.256
+    tile: 0.115
+    instruction: 0.0269
+    step: 0.1129
+    overhang: 0.001684
+    sustained: 311300.0
+    bandwidth: 2629.0
+    misses: 0.2369
+    partials: 3659.0
+    overlap: 5.995
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 16
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 6656
-- index: 112
+- index: 79
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 872700.0}
+    launch: 1.869
+    tile: 0.5873
+    instruction: 0.1754
+    step: 0.06388
+    overhang: 0.003121
+    sustained: 594700.0
+    bandwidth: 2921.0
+    misses: 0.1941
+    partials: 1675.0
+    overlap: 3.239
+- index: 80
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, load: tma}
+  rating:
+    ideals: {4096: 1064000.0}
+    launch: 1.049
+    tile: 2.43
+    instruction: 0.115
+    step: 0.04842
+    overhang: 0.002036
+    sustained: 733600.0
+    bandwidth: 2924.0
+    misses: 4.831
+    partials: 1675.0
+    overlap: 2.303
+- index: 81
+  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1023000.0}
+    launch: 1.868
+    tile: 0.7389
+    instruction: 0.2359
+    step: 0.1366
+    overhang: 0.002749
+    sustained: 819500.0
+    bandwidth: 2893.0
+    misses: 1.948
+    partials: 1675.0
+    overlap: 2.866
+- index: 82
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1022000.0}
+    launch: 2.001
+    tile: 0.4454
+    instruction: 0.1378
+    step: 0.1836
+    overhang: 0.001788
+    sustained: 1092000.0
+    bandwidth: 2978.0
+    misses: 0.9426
+    partials: 1675.0
+    overlap: 2.322
+- index: 83
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 3059000.0}
+    launch: 2.199
+    tile: 1.038
+    instruction: 0.1479
+    step: 0.2876
+    overhang: 0.001655
+    sustained: 891600.0
+    bandwidth: 2899.0
+    misses: 0.31
+    partials: 1675.0
+    overlap: 2.851
+- index: 84
+  solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1368000.0}
+    launch: 2.106
+    tile: 0.9957
+    instruction: 0.1608
+    step: 0.3307
+    overhang: 0.001299
+    sustained: 939900.0
+    bandwidth: 2869.0
+    misses: 0.788
+    partials: 1675.0
+    overlap: 2.878
+- index: 85
+  solution: {block_m: 80, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 950100.0}
+    launch: 2.165
+    tile: 0.8171
+    instruction: 0.1405
+    step: 0.2195
+    overhang: 0.001705
+    sustained: 593300.0
+    bandwidth: 2875.0
+    misses: 0.2491
+    partials: 1675.0
+    overlap: 4.263
+- index: 86
   solution: {block_m: 96, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
-    ideals: {4096: 854100.0}
-    launch: 2.467
-    tile: 0.3483
-    instruction: 0.1252
-    step: 0.157
-    overhang: 0.002912
-    sustained: 617200.0
-    bandwidth: 2737.0
-    misses: 0.2579
+    ideals: {4096: 774800.0}
+    launch: 2.108
+    tile: 0.8531
+    instruction: 0.1065
+    step: 0.1148
+    overhang: 0.003991
+    sustained: 606400.0
+    bandwidth: 2774.0
+    misses: 0.2153
     partials: 1675.0
-    overlap: 5.384
+    overlap: 6.008
+- index: 87
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 900800.0}
+    launch: 2.205
+    tile: 0.6025
+    instruction: 0.1065
+    step: 0.2799
+    overhang: 0.001967
+    sustained: 623700.0
+    bandwidth: 2589.0
+    misses: 0.228
+    partials: 1675.0
+    overlap: 10.02
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 113
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 942200.0}
-    launch: 2.382
-    tile: 0.3577
-    instruction: 0.1001
-    step: 0.1294
-    overhang: 0.001835
-    sustained: 672800.0
-    bandwidth: 2638.0
-    misses: 0.2335
-    partials: 1675.0
-    overlap: 7.492
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 114
+- index: 88
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
-    ideals: {4096: 996000.0}
-    launch: 3.299
-    tile: 1.332
+    ideals: {4096: 1656000.0}
+    launch: 2.017
+    tile: 3.395
     instruction: 0.1076
-    step: 0.2866
-    overhang: 0.004071
-    sustained: 642600.0
-    bandwidth: 2498.0
-    misses: 0.8794
-    partials: 2204.0
-    overlap: 5.654
+    step: 0.3713
+    overhang: 0.002461
+    sustained: 1571000.0
+    bandwidth: 2497.0
+    misses: 1.646
+    partials: 2294.0
+    overlap: 3.474
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 20
-- index: 115
-  solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
+      value: 16
+- index: 89
+  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 860000.0}
-    launch: 1.968
-    tile: 1.544
-    instruction: 0.2289
-    step: 0.1506
-    overhang: 0.002454
-    sustained: 790700.0
-    bandwidth: 2572.0
-    misses: 0.3065
+    ideals: {4096: 2349000.0}
+    launch: 2.561
+    tile: 2.038
+    instruction: 0.2331
+    step: 0.4764
+    overhang: 0.001075
+    sustained: 820200.0
+    bandwidth: 2688.0
+    misses: 1.449
     partials: 1675.0
-    overlap: 5.585
+    overlap: 5.288
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 116
-  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+- index: 90
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 935700.0}
-    launch: 2.855
-    tile: 0.5782
-    instruction: 0.2042
-    step: 0.1503
-    overhang: 0.005558
+    ideals: {4096: 923100.0}
+    launch: 1.81
+    tile: 1.886
+    instruction: 0.3217
+    step: 0.2954
+    overhang: 0.002892
+    sustained: 800800.0
+    bandwidth: 2691.0
+    misses: 0.3668
+    partials: 1675.0
+    overlap: 4.9
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 20
+- index: 91
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
+    slice_n: 128}
+  rating:
+    ideals: {4096: 917700.0}
+    launch: 2.203
+    tile: 2.034
+    instruction: 0.3555
+    step: 0.1818
+    overhang: 0.006059
+    sustained: 760200.0
+    bandwidth: 2620.0
+    misses: 0.3142
+    partials: 1675.0
+    overlap: 6.44
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 92
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1004000.0}
+    launch: 3.305
+    tile: 1.461
+    instruction: 0.1589
+    step: 0.1672
+    overhang: 0.001186
     sustained: 866100.0
-    bandwidth: 2609.0
-    misses: 0.3146
-    partials: 1675.0
-    overlap: 4.983
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 20
-- index: 117
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
-    slice_n: 128}
-  rating:
-    ideals: {4096: 936900.0}
-    launch: 2.466
-    tile: 2.056
-    instruction: 0.277
-    step: 0.2166
-    overhang: 0.001991
-    sustained: 869600.0
-    bandwidth: 2628.0
-    misses: 0.2827
-    partials: 1675.0
-    overlap: 5.203
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 20
-- index: 118
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 941900.0}
-    launch: 2.672
-    tile: 2.011
-    instruction: 0.2967
-    step: 0.2018
-    overhang: 0.001973
-    sustained: 912800.0
-    bandwidth: 2603.0
-    misses: 0.3028
-    partials: 1675.0
-    overlap: 4.531
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 20
-- index: 119
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
-    slice_n: 128}
-  rating:
-    ideals: {4096: 860300.0}
-    launch: 5.653
-    tile: 1.427
-    instruction: 0.2152
-    step: 0.2789
-    overhang: 0.001077
-    sustained: 1113000.0
-    bandwidth: 2396.0
-    misses: 0.4305
-    partials: 2448.0
-    overlap: 4.2
+    bandwidth: 3094.0
+    misses: 0.2611
+    partials: 1394.0
+    overlap: 3.321
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 120
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
-  rating:
-    ideals: {4096: 896100.0}
-    launch: 3.673
-    tile: 1.327
-    instruction: 0.2152
-    step: 0.2634
-    overhang: 0.00276
-    sustained: 871000.0
-    bandwidth: 2381.0
-    misses: 0.426
-    partials: 1935.0
-    overlap: 6.033
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 20
-- index: 121
+      value: 65
+- index: 93
   solution: {block_m: 128, block_n: 288, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 921800.0}
-    launch: 2.509
-    tile: 2.352
-    instruction: 0.3122
-    step: 0.2253
-    overhang: 0.002
-    sustained: 835400.0
-    bandwidth: 2586.0
-    misses: 0.2963
+    ideals: {4096: 863700.0}
+    launch: 2.353
+    tile: 2.189
+    instruction: 0.3232
+    step: 0.2332
+    overhang: 0.002259
+    sustained: 784300.0
+    bandwidth: 2663.0
+    misses: 0.299
     partials: 1675.0
-    overlap: 4.573
+    overlap: 6.179
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 24
+- index: 94
+  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 837100.0}
+    launch: 1.884
+    tile: 1.745
+    instruction: 0.1428
+    step: 0.369
+    overhang: 0.00306
+    sustained: 679400.0
+    bandwidth: 2674.0
+    misses: 0.2605
+    partials: 1675.0
+    overlap: 7.749
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 24
+- index: 95
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 2739000.0}
+    launch: 2.014
+    tile: 1.471
+    instruction: 0.129
+    step: 0.4788
+    overhang: 0.001495
+    sustained: 1028000.0
+    bandwidth: 2922.0
+    misses: 1.041
+    partials: 1675.0
+    overlap: 2.985
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 122
-  solution: {block_m: 144, block_n: 128, block_k: 64, group_m: 14, stages: 6, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
+- index: 96
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 16}
   rating:
-    ideals: {4096: 797900.0}
-    launch: 1.902
-    tile: 1.215
-    instruction: 0.07365
-    step: 0.1763
-    overhang: 0.004416
-    sustained: 739600.0
-    bandwidth: 2627.0
-    misses: 0.2633
+    ideals: {4096: 2680000.0}
+    launch: 2.469
+    tile: 1.936
+    instruction: 0.1786
+    step: 0.4771
+    overhang: 0.002107
+    sustained: 818400.0
+    bandwidth: 2745.0
+    misses: 1.552
     partials: 1675.0
-    overlap: 5.577
+    overlap: 4.996
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 123
-  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
+- index: 97
+  solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1008000.0}
+    launch: 2.194
+    tile: 2.037
+    instruction: 0.1715
+    step: 0.4638
+    overhang: 0.00275
+    sustained: 757800.0
+    bandwidth: 2805.0
+    misses: 0.3308
+    partials: 1675.0
+    overlap: 5.303
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 36
+- index: 98
+  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  rating:
+    ideals: {4096: 970900.0}
+    launch: 1.894
+    tile: 2.135
+    instruction: 0.194
+    step: 0.5206
+    overhang: 0.003876
+    sustained: 782200.0
+    bandwidth: 2666.0
+    misses: 0.3768
+    partials: 1675.0
+    overlap: 5.609
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 99
+  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  rating:
+    ideals: {4096: 1124000.0}
+    launch: 7.176
+    tile: 1.496
+    instruction: 0.2273
+    step: 0.3024
+    overhang: 0.002081
+    sustained: 883200.0
+    bandwidth: 2999.0
+    misses: 0.3462
+    partials: 3037.0
+    overlap: 2.874
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 100
+  solution: {block_m: 256, block_n: 192, block_k: 64, stages: 3, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 961200.0}
+    launch: 3.651
+    tile: 3.219
+    instruction: 0.3228
+    step: 0.1598
+    overhang: 0.001362
+    sustained: 883100.0
+    bandwidth: 2653.0
+    misses: 0.2821
+    partials: 2783.0
+    overlap: 3.243
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 96
+- index: 101
+  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 724500.0}
+    launch: 2.984
+    tile: 1.313
+    instruction: 0.1316
+    step: 0.1789
+    overhang: 0.001492
+    sustained: 1092000.0
+    bandwidth: 2770.0
+    misses: 0.3648
+    partials: 1429.0
+    overlap: 8.822
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 68
+- index: 102
+  solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
-    ideals: {4096: 844300.0}
-    launch: 1.745
-    tile: 1.703
-    instruction: 0.1104
-    step: 0.2575
-    overhang: 0.003986
-    sustained: 746400.0
-    bandwidth: 2563.0
-    misses: 0.2615
+    ideals: {4096: 835000.0}
+    launch: 2.295
+    tile: 2.172
+    instruction: 0.1679
+    step: 0.2152
+    overhang: 0.002167
+    sustained: 756400.0
+    bandwidth: 2567.0
+    misses: 0.2962
     partials: 1675.0
-    overlap: 7.159
+    overlap: 9.46
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 103
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 165100.0}
+    launch: 1.337
+    tile: 0.7319
+    instruction: 0.0067
+    step: 0.02015
+    residents: 2
+    sustained: 661400.0
+    bandwidth: 3220.0
+    misses: 0.2983
+    partials: 1675.0
+    overlap: 1.72
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 242
+- index: 104
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 181400.0}
+    launch: 2.407
+    tile: 0.8676
+    instruction: 0.0067
+    step: 0.07268
+    residents: 2
+    sustained: 677800.0
+    bandwidth: 3106.0
+    misses: 0.3051
+    partials: 2847.0
+    overlap: 1.841
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 105
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1214000.0}
+    launch: 1.844
+    tile: 0.4282
+    instruction: 0.0067
+    step: 0.1855
+    overhang: 0.0005467
+    sustained: 166900.0
+    bandwidth: 3101.0
+    misses: 0.2915
+    partials: 1675.0
+    overlap: 2.608
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 384
+- index: 106
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 804000.0}
+    launch: 1.9
+    tile: 0.5755
+    instruction: 0.0613
+    step: 0.2379
+    overhang: 0.004027
+    sustained: 164100.0
+    bandwidth: 3045.0
+    misses: 0.1976
+    partials: 1675.0
+    overlap: 2.682
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 512
+- index: 107
+  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 136100.0}
+    launch: 1.913
+    tile: 0.1512
+    instruction: 0.0134
+    step: 0.4351
+    overhang: 0.0006034
+    residents: 4
+    sustained: 366700.0
+    bandwidth: 2958.0
+    misses: 0.2596
+    partials: 1675.0
+    overlap: 3.156
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 108
+  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 5, transposed: true}
+  rating:
+    ideals: {4096: 227500.0}
+    launch: 1.595
+    tile: 0.6141
+    instruction: 0.0134
+    step: 0.07117
+    residents: 2
+    sustained: 618500.0
+    bandwidth: 3140.0
+    misses: 0.2645
+    partials: 1675.0
+    overlap: 1.736
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 109
+  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 309000.0}
+    launch: 2.908
+    tile: 0.204
+    instruction: 0.0134
+    step: 0.1218
+    residents: 2
+    sustained: 620700.0
+    bandwidth: 2865.0
+    misses: 0.301
+    partials: 2110.0
+    overlap: 3.018
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 896
+- index: 110
+  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 527000.0}
+    launch: 1.917
+    tile: 0.3865
+    instruction: 0.05995
+    step: 0.03373
+    overhang: 0.004429
+    sustained: 291200.0
+    bandwidth: 3004.0
+    misses: 0.1634
+    partials: 1675.0
+    overlap: 2.738
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 1280
+- index: 111
+  solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 521600.0}
+    launch: 2.009
+    tile: 0.5678
+    instruction: 0.04528
+    step: 0.1529
+    overhang: 0.00518
+    sustained: 394900.0
+    bandwidth: 2972.0
+    misses: 0.1904
+    partials: 1675.0
+    overlap: 3.436
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 784
+- index: 112
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
+  rating:
+    ideals: {4096: 393000.0}
+    launch: 3.078
+    tile: 0.0653
+    instruction: 0.0134
+    step: 0.2109
+    overhang: 0.002565
+    residents: 2
+    sustained: 629900.0
+    bandwidth: 3057.0
+    misses: 0.2919
+    partials: 2437.0
+    overlap: 2.134
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 113
+  solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 869700.0}
+    launch: 0.8028
+    tile: 1.869
+    instruction: 0.04822
+    step: 0.09411
+    overhang: 0.003638
+    sustained: 805100.0
+    bandwidth: 3133.0
+    misses: 6.414
+    partials: 1675.0
+    overlap: 1.866
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 114
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 2494000.0}
+    launch: 1.906
+    tile: 0.5991
+    instruction: 0.1047
+    step: 0.1992
+    overhang: 0.004133
+    sustained: 423500.0
+    bandwidth: 2963.0
+    misses: 0.1947
+    partials: 1675.0
+    overlap: 3.311
+- index: 115
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
+  rating:
+    ideals: {4096: 437100.0}
+    launch: 3.252
+    tile: 0.1606
+    instruction: 0.0269
+    step: 0.1112
+    overhang: 0.001669
+    sustained: 300700.0
+    bandwidth: 2669.0
+    misses: 0.2262
+    partials: 3359.0
+    overlap: 7.257
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 116
+  solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1013000.0}
+    launch: 2.094
+    tile: 0.7827
+    instruction: 0.2221
+    step: 0.3116
+    overhang: 0.003491
+    sustained: 519900.0
+    bandwidth: 2885.0
+    misses: 0.178
+    partials: 1675.0
+    overlap: 3.937
+- index: 117
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 864000.0}
+    launch: 1.873
+    tile: 0.5982
+    instruction: 0.1776
+    step: 0.06067
+    overhang: 0.002913
+    sustained: 599600.0
+    bandwidth: 2912.0
+    misses: 0.1655
+    partials: 1675.0
+    overlap: 3.329
+- index: 118
+  solution: {block_m: 64, block_n: 160, block_k: 64, group_m: 16, stages: 7, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 785900.0}
+    launch: 1.967
+    tile: 0.7919
+    instruction: 0.2117
+    step: 0.04232
+    overhang: 0.003507
+    sustained: 661500.0
+    bandwidth: 2795.0
+    misses: 0.1731
+    partials: 1675.0
+    overlap: 4.258
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 7584
+- index: 119
+  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 981200.0}
+    launch: 1.869
+    tile: 0.6957
+    instruction: 0.2355
+    step: 0.1326
+    overhang: 0.002961
+    sustained: 812300.0
+    bandwidth: 2886.0
+    misses: 1.888
+    partials: 1675.0
+    overlap: 2.951
+- index: 120
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 3183000.0}
+    launch: 2.288
+    tile: 1.047
+    instruction: 0.1489
+    step: 0.2959
+    overhang: 0.001516
+    sustained: 886400.0
+    bandwidth: 2883.0
+    misses: 0.241
+    partials: 1675.0
+    overlap: 2.984
+- index: 121
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
+  rating:
+    ideals: {4096: 1088000.0}
+    launch: 1.402
+    tile: 2.544
+    instruction: 0.1554
+    step: 0.08026
+    overhang: 0.001093
+    sustained: 923500.0
+    bandwidth: 2867.0
+    misses: 1.832
+    partials: 1675.0
+    overlap: 2.497
+- index: 122
+  solution: {block_m: 96, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 778300.0}
+    launch: 2.085
+    tile: 0.8833
+    instruction: 0.1075
+    step: 0.1231
+    overhang: 0.004041
+    sustained: 610200.0
+    bandwidth: 2775.0
+    misses: 0.1826
+    partials: 1675.0
+    overlap: 6.052
+- index: 123
+  solution: {block_m: 96, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 793600.0}
+    launch: 2.017
+    tile: 1.592
+    instruction: 0.1434
+    step: 0.207
+    overhang: 0.001999
+    sustained: 663800.0
+    bandwidth: 2622.0
+    misses: 0.271
+    partials: 1675.0
+    overlap: 6.245
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 32
+- index: 124
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 904700.0}
+    launch: 2.245
+    tile: 0.572
+    instruction: 0.1077
+    step: 0.2751
+    overhang: 0.002001
+    sustained: 629800.0
+    bandwidth: 2606.0
+    misses: 0.206
+    partials: 1675.0
+    overlap: 10.29
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 125
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
+  rating:
+    ideals: {4096: 1738000.0}
+    launch: 2.37
+    tile: 2.983
+    instruction: 0.1076
+    step: 0.3667
+    overhang: 0.002387
+    sustained: 1698000.0
+    bandwidth: 2537.0
+    misses: 1.766
+    partials: 2283.0
+    overlap: 3.565
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 126
+  solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 814900.0}
+    launch: 2.241
+    tile: 1.48
+    instruction: 0.2773
+    step: 0.2515
+    overhang: 0.00231
+    sustained: 687100.0
+    bandwidth: 2640.0
+    misses: 0.283
+    partials: 1675.0
+    overlap: 8.094
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 127
+  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 2440000.0}
+    launch: 2.74
+    tile: 1.979
+    instruction: 0.2313
+    step: 0.4752
+    overhang: 0.0009577
+    sustained: 818300.0
+    bandwidth: 2689.0
+    misses: 1.429
+    partials: 1675.0
+    overlap: 5.421
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 124
-  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 1076000.0}
-    launch: 2.29
-    tile: 0.7563
-    instruction: 0.09427
-    step: 0.3112
-    overhang: 0.001562
-    sustained: 1029000.0
-    bandwidth: 2755.0
-    misses: 0.8199
-    partials: 1675.0
-    overlap: 3.013
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 48
-- index: 125
-  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 920900.0}
-    launch: 1.92
-    tile: 1.579
-    instruction: 0.1758
-    step: 0.2166
-    overhang: 0.0039
-    sustained: 829500.0
-    bandwidth: 2567.0
-    misses: 0.2965
-    partials: 1675.0
-    overlap: 5.532
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 126
-  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 826400.0}
-    launch: 3.221
-    tile: 0.2896
-    instruction: 0.1614
-    step: 0.2244
-    overhang: 0.001384
-    sustained: 1222000.0
-    bandwidth: 3115.0
-    misses: 0.1327
-    partials: 1753.0
-    overlap: 2.682
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 127
-  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 858500.0}
-    launch: 5.921
-    tile: 0.6277
-    instruction: 0.1748
-    step: 0.209
-    overhang: 0.002404
-    sustained: 705300.0
-    bandwidth: 2665.0
-    misses: 0.08551
-    partials: 1972.0
-    overlap: 6.822
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 79
 - index: 128
-  solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
+  solution: {block_m: 128, block_n: 224, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 914800.0}
-    launch: 1.998
-    tile: 1.785
-    instruction: 0.09498
-    step: 0.1852
+    ideals: {4096: 955800.0}
+    launch: 2.201
+    tile: 2.034
+    instruction: 0.2527
+    step: 0.2046
     overhang: 0.002003
-    sustained: 929700.0
-    bandwidth: 2697.0
-    misses: 0.3422
+    sustained: 737700.0
+    bandwidth: 2612.0
+    misses: 0.2927
     partials: 1675.0
-    overlap: 3.411
+    overlap: 6.078
   predicate:
     type: And
     value:
@@ -2710,475 +2647,270 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 32
 - index: 129
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
+    slice_n: 128}
   rating:
-    ideals: {4096: 953300.0}
-    launch: 2.138
-    tile: 1.881
-    instruction: 0.1549
-    step: 0.2132
-    overhang: 0.001882
-    sustained: 903700.0
-    bandwidth: 2605.0
-    misses: 0.3018
+    ideals: {4096: 914700.0}
+    launch: 2.335
+    tile: 1.973
+    instruction: 0.3478
+    step: 0.217
+    overhang: 0.002401
+    sustained: 760000.0
+    bandwidth: 2617.0
+    misses: 0.3195
     partials: 1675.0
-    overlap: 4.212
+    overlap: 6.668
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 67
+      value: 12
 - index: 130
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 934500.0}
-    launch: 4.945
-    tile: 1.304
-    instruction: 0.2152
-    step: 0.3073
-    overhang: 0.0026
-    sustained: 896200.0
-    bandwidth: 2611.0
-    misses: 0.1553
-    partials: 2077.0
-    overlap: 4.24
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+    ideals: {4096: 902100.0}
+    launch: 1.985
+    tile: 2.096
+    instruction: 0.3344
+    step: 0.2514
+    overhang: 0.005611
+    sustained: 790900.0
+    bandwidth: 2589.0
+    misses: 0.3064
+    partials: 1675.0
+    overlap: 5.363
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 48
+      value: 16
 - index: 131
-  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
+    slice_n: 128}
   rating:
-    ideals: {4096: 850500.0}
-    launch: 4.316
-    tile: 1.584
-    instruction: 0.2286
-    step: 0.239
-    overhang: 0.002092
-    sustained: 918800.0
-    bandwidth: 2528.0
-    misses: 0.08987
-    partials: 2109.0
-    overlap: 4.187
+    ideals: {4096: 888300.0}
+    launch: 7.433
+    tile: 2.173
+    instruction: 0.204
+    step: 0.1738
+    overhang: 0.001579
+    sustained: 895000.0
+    bandwidth: 2740.0
+    misses: 0.3038
+    partials: 2828.0
+    overlap: 4.19
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 64
+      value: 52
 - index: 132
-  solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
-    ideals: {4096: 914400.0}
-    launch: 2.051
-    tile: 2.468
-    instruction: 0.1955
-    step: 0.2008
-    overhang: 0.002666
-    sustained: 877500.0
-    bandwidth: 2525.0
-    misses: 0.3078
-    partials: 1675.0
-    overlap: 4.227
+    ideals: {4096: 903000.0}
+    launch: 1.714
+    tile: 2.349
+    instruction: 0.2152
+    step: 0.5677
+    overhang: 0.002448
+    sustained: 735100.0
+    bandwidth: 2348.0
+    misses: 0.3511
+    partials: 1409.0
+    overlap: 10.28
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 60
+      value: 16
 - index: 133
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
+  solution: {block_m: 128, block_n: 288, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 130800.0}
-    launch: 1.73
-    tile: 0.02643
-    instruction: 0.0067
-    step: 0.152
-    residents: 5
-    sustained: 65580.0
-    bandwidth: 2668.0
-    misses: 0.299
+    ideals: {4096: 873300.0}
+    launch: 2.325
+    tile: 2.256
+    instruction: 0.3348
+    step: 0.2165
+    overhang: 0.00212
+    sustained: 786800.0
+    bandwidth: 2659.0
+    misses: 0.2947
     partials: 1675.0
-    overlap: 6.904
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 96
-- index: 134
-  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
-  rating:
-    ideals: {4096: 96730.0}
-    launch: 2.83
-    tile: 0.02655
-    instruction: 0.0067
-    step: 0.1046
-    residents: 2
-    sustained: 213600.0
-    bandwidth: 2935.0
-    misses: 0.3134
-    partials: 2012.0
-    overlap: 2.983
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 64
-- index: 135
-  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 238400.0}
-    launch: 1.912
-    tile: 0.1197
-    instruction: 0.0067
-    step: 0.09689
-    overhang: 0.002333
-    sustained: 212100.0
-    bandwidth: 2908.0
-    misses: 0.2999
-    partials: 1675.0
-    overlap: 1.924
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 192
-- index: 136
-  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 315200.0}
-    launch: 1.875
-    tile: 0.04594
-    instruction: 0.0067
-    step: 0.1192
-    overhang: 0.002777
-    sustained: 202800.0
-    bandwidth: 3007.0
-    misses: 0.3027
-    partials: 1675.0
-    overlap: 1.6
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 192
-- index: 137
-  solution: {block_m: 16, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 318200.0}
-    launch: 2.014
-    tile: 0.07003
-    instruction: 0.0134
-    step: 0.1288
-    overhang: 0.002221
-    sustained: 166000.0
-    bandwidth: 2825.0
-    misses: 0.2975
-    partials: 1675.0
-    overlap: 3.965
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 208
-- index: 138
-  solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 556300.0}
-    launch: 2.231
-    tile: 0.02656
-    instruction: 0.0067
-    step: 0.08096
-    overhang: 0.00434
-    sustained: 86890.0
-    bandwidth: 4578.0
-    misses: 0.3001
-    partials: 1675.0
-    overlap: 1.305
-- index: 139
-  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
-  rating:
-    ideals: {4096: 357000.0}
-    launch: 3.035
-    tile: 0.05039
-    instruction: 0.0134
-    step: 0.1699
-    overhang: 0.004202
-    residents: 2
-    sustained: 532300.0
-    bandwidth: 3791.0
-    misses: 0.2948
-    partials: 1109.0
-    overlap: 1.435
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 140
-  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 679300.0}
-    launch: 1.651
-    tile: 0.5642
-    instruction: 0.0269
-    step: 0.0773
-    overhang: 0.007237
-    sustained: 458500.0
-    bandwidth: 2798.0
-    misses: 0.2984
-    partials: 1675.0
-    overlap: 3.302
-- index: 141
-  solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
-  rating:
-    ideals: {4096: 667200.0}
-    launch: 3.794
-    tile: 0.08781
-    instruction: 0.0269
-    step: 0.156
-    overhang: 0.003824
-    sustained: 584700.0
-    bandwidth: 2905.0
-    misses: 0.278
-    partials: 3608.0
-    overlap: 1.987
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 44
-- index: 142
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 917400.0}
-    launch: 1.63
-    tile: 0.6757
-    instruction: 0.0538
-    step: 0.08418
-    overhang: 0.001754
-    sustained: 729800.0
-    bandwidth: 2812.0
-    misses: 0.3008
-    partials: 1675.0
-    overlap: 2.97
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 2816
-- index: 143
-  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 868900.0}
-    launch: 1.601
-    tile: 0.9793
-    instruction: 0.0807
-    step: 0.1025
-    overhang: 0.002002
-    sustained: 772000.0
-    bandwidth: 2639.0
-    misses: 0.3074
-    partials: 1675.0
-    overlap: 4.619
-- index: 144
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 925000.0}
-    launch: 2.175
-    tile: 0.355
-    instruction: 0.1076
-    step: 0.1619
-    overhang: 0.001884
-    sustained: 948300.0
-    bandwidth: 2765.0
-    misses: 0.4079
-    partials: 1675.0
-    overlap: 2.97
-- index: 145
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1024000.0}
-    launch: 2.587
-    tile: 0.3483
-    instruction: 0.1076
-    step: 0.1505
-    overhang: 0.001971
-    sustained: 911000.0
-    bandwidth: 2781.0
-    misses: 0.3304
-    partials: 1675.0
-    overlap: 3.273
-- index: 146
-  solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 968600.0}
-    launch: 2.15
-    tile: 0.8909
-    instruction: 0.1345
-    step: 0.1715
-    overhang: 0.00211
-    sustained: 1018000.0
-    bandwidth: 2764.0
-    misses: 0.3429
-    partials: 1675.0
-    overlap: 3.154
-- index: 147
-  solution: {block_m: 96, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 757400.0}
-    launch: 2.201
-    tile: 0.5357
-    instruction: 0.0807
-    step: 0.1651
-    overhang: 0.005135
-    sustained: 567500.0
-    bandwidth: 2810.0
-    misses: 0.3021
-    partials: 1675.0
-    overlap: 4.013
+    overlap: 6.329
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 148
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
+- index: 134
+  solution: {block_m: 144, block_n: 128, block_k: 64, group_m: 14, stages: 6, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
   rating:
-    ideals: {4096: 804800.0}
-    launch: 3.321
-    tile: 0.5225
-    instruction: 0.1076
-    step: 0.1421
-    overhang: 0.002043
-    sustained: 585900.0
-    bandwidth: 2171.0
-    misses: 0.3685
-    partials: 2564.0
-    overlap: 11.51
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 48
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 6144
-- index: 149
-  solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 801200.0}
-    launch: 3.098
-    tile: 0.9232
-    instruction: 0.1345
-    step: 0.14
-    overhang: 0.002
-    sustained: 601200.0
-    bandwidth: 2703.0
-    misses: 0.3
+    ideals: {4096: 787100.0}
+    launch: 2.004
+    tile: 1.322
+    instruction: 0.1262
+    step: 0.2478
+    overhang: 0.004072
+    sustained: 683800.0
+    bandwidth: 2743.0
+    misses: 0.2428
     partials: 1675.0
-    overlap: 9.805
+    overlap: 6.339
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 150
-  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+- index: 135
+  solution: {block_m: 144, block_n: 256, block_k: 64, group_m: 14, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
   rating:
-    ideals: {4096: 940300.0}
-    launch: 2.563
-    tile: 0.6229
-    instruction: 0.1614
-    step: 0.213
-    overhang: 0.002301
-    sustained: 1063000.0
-    bandwidth: 2790.0
-    misses: 0.2961
+    ideals: {4096: 769900.0}
+    launch: 2.159
+    tile: 2.222
+    instruction: 0.1592
+    step: 0.2001
+    overhang: 0.002001
+    sustained: 759900.0
+    bandwidth: 2597.0
+    misses: 0.2921
     partials: 1675.0
-    overlap: 3.631
+    overlap: 8.144
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 42
+- index: 136
+  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 846300.0}
+    launch: 1.937
+    tile: 1.71
+    instruction: 0.148
+    step: 0.3666
+    overhang: 0.003054
+    sustained: 687800.0
+    bandwidth: 2675.0
+    misses: 0.2427
+    partials: 1675.0
+    overlap: 7.613
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 24
+- index: 137
+  solution: {block_m: 160, block_n: 256, block_k: 64, group_m: 12, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 812200.0}
+    launch: 2.116
+    tile: 1.942
+    instruction: 0.17
+    step: 0.2001
+    overhang: 0.002001
+    sustained: 761000.0
+    bandwidth: 2578.0
+    misses: 0.2939
+    partials: 1675.0
+    overlap: 8.229
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 42
+- index: 138
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 3273000.0}
+    launch: 2.072
+    tile: 1.478
+    instruction: 0.1271
+    step: 0.4833
+    overhang: 0.001451
+    sustained: 1040000.0
+    bandwidth: 2913.0
+    misses: 1.018
+    partials: 1675.0
+    overlap: 2.984
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 28
+- index: 139
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 939700.0}
+    launch: 1.689
+    tile: 1.688
+    instruction: 0.1792
+    step: 0.3302
+    overhang: 0.005596
+    sustained: 768300.0
+    bandwidth: 2705.0
+    misses: 0.286
+    partials: 1675.0
+    overlap: 5.202
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 151
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
-    slice_n: 128}
+- index: 140
+  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
   rating:
-    ideals: {4096: 905600.0}
-    launch: 2.236
-    tile: 1.977
-    instruction: 0.2152
-    step: 0.2196
-    overhang: 0.001975
-    sustained: 1047000.0
-    bandwidth: 2735.0
-    misses: 0.3079
+    ideals: {4096: 928600.0}
+    launch: 2.159
+    tile: 2.351
+    instruction: 0.1874
+    step: 0.4316
+    overhang: 0.004124
+    sustained: 703800.0
+    bandwidth: 2676.0
+    misses: 0.3071
     partials: 1675.0
-    overlap: 4.464
+    overlap: 7.241
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 32
-- index: 152
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
+      value: 64
+- index: 141
+  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
   rating:
-    ideals: {4096: 919100.0}
-    launch: 4.792
-    tile: 1.894
-    instruction: 0.2152
-    step: 0.3418
-    overhang: 0.001314
-    sustained: 925600.0
-    bandwidth: 2099.0
-    misses: 0.2965
-    partials: 2102.0
-    overlap: 5.461
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 192
-- index: 153
-  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
-  rating:
-    ideals: {4096: 900400.0}
-    launch: 2.377
-    tile: 1.015
-    instruction: 0.2152
-    step: 0.342
-    overhang: 0.002477
-    sustained: 1039000.0
-    bandwidth: 2354.0
-    misses: 0.2841
-    partials: 1825.0
+    ideals: {4096: 909100.0}
+    launch: 5.848
+    tile: 1.071
+    instruction: 0.09887
+    step: 0.5606
+    overhang: 0.0007317
+    sustained: 1553000.0
+    bandwidth: 2778.0
+    misses: 0.4024
+    partials: 2100.0
     overlap: 4.879
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
@@ -3186,112 +2918,698 @@ solutions:
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 96
-- index: 154
-  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 32}
+      value: 64
+- index: 142
+  solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
   rating:
-    ideals: {4096: 992500.0}
-    launch: 2.123
-    tile: 0.8795
-    instruction: 0.1614
-    step: 0.1982
-    overhang: 0.002
-    sustained: 960000.0
-    bandwidth: 3018.0
-    misses: 0.2848
+    ideals: {4096: 1039000.0}
+    launch: 2.18
+    tile: 2.064
+    instruction: 0.1887
+    step: 0.4886
+    overhang: 0.00205
+    sustained: 762200.0
+    bandwidth: 2781.0
+    misses: 0.3232
     partials: 1675.0
-    overlap: 3.14
+    overlap: 5.438
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 96
-- index: 155
+      value: 36
+- index: 143
   solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
-    ideals: {4096: 891500.0}
-    launch: 2.419
-    tile: 1.911
-    instruction: 0.2152
-    step: 0.2217
-    overhang: 0.002
-    sustained: 1011000.0
-    bandwidth: 2785.0
-    misses: 0.3022
+    ideals: {4096: 969500.0}
+    launch: 2.007
+    tile: 2.088
+    instruction: 0.1931
+    step: 0.5235
+    overhang: 0.003828
+    sustained: 778400.0
+    bandwidth: 2676.0
+    misses: 0.4033
     partials: 1675.0
-    overlap: 4.823
+    overlap: 5.82
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 156
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+      value: 64
+- index: 144
+  solution: {block_m: 256, block_n: 160, block_k: 64, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
-    ideals: {4096: 1074000.0}
-    launch: 7.26
-    tile: 1.657
-    instruction: 0.2152
-    step: 0.2283
-    overhang: 0.002981
-    sustained: 957900.0
-    bandwidth: 2608.0
-    misses: 0.2515
-    partials: 2751.0
-    overlap: 3.112
+    ideals: {4096: 934300.0}
+    launch: 2.249
+    tile: 3.001
+    instruction: 0.4045
+    step: 0.2008
+    overhang: 0.002007
+    sustained: 745100.0
+    bandwidth: 2516.0
+    misses: 0.2937
+    partials: 1675.0
+    overlap: 7.663
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 86
+- index: 145
+  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 810300.0}
+    launch: 5.794
+    tile: 1.638
+    instruction: 0.1239
+    step: 0.2333
+    overhang: 0.001534
+    sustained: 824200.0
+    bandwidth: 2798.0
+    misses: 0.3831
+    partials: 1942.0
+    overlap: 5.919
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
-      value: 128
-- index: 157
-  solution: {block_m: 256, block_n: 192, block_k: 64, stages: 3, schedule: tandem, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1017000.0}
-    launch: 6.1
-    tile: 2.893
-    instruction: 0.3228
-    step: 0.3309
-    overhang: 0.002218
-    sustained: 1101000.0
-    bandwidth: 3978.0
-    misses: 0.6331
-    partials: 1498.0
-    overlap: 3.083
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 120
-- index: 158
+      value: 68
+- index: 146
   solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
-    ideals: {4096: 874300.0}
-    launch: 1.933
-    tile: 2.758
-    instruction: 0.2421
-    step: 0.232
-    overhang: 0.002007
-    sustained: 868300.0
-    bandwidth: 2737.0
-    misses: 0.3015
+    ideals: {4096: 837700.0}
+    launch: 2.348
+    tile: 2.192
+    instruction: 0.1689
+    step: 0.2311
+    overhang: 0.002344
+    sustained: 749700.0
+    bandwidth: 2566.0
+    misses: 0.2931
     partials: 1675.0
-    overlap: 4.877
+    overlap: 10.84
   predicate:
     type: And
     value:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 147
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
+  rating:
+    ideals: {4096: 160500.0}
+    launch: 1.716
+    tile: 0.1491
+    instruction: 0.0067
+    step: 0.1777
+    residents: 5
+    sustained: 209000.0
+    bandwidth: 3045.0
+    misses: 0.2968
+    partials: 1675.0
+    overlap: 2.044
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
       value: 128
+- index: 148
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 158700.0}
+    launch: 1.301
+    tile: 0.7402
+    instruction: 0.0067
+    step: 0.02354
+    residents: 2
+    sustained: 629400.0
+    bandwidth: 3201.0
+    misses: 0.2957
+    partials: 1675.0
+    overlap: 1.758
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 242
+- index: 149
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
+  rating:
+    ideals: {4096: 118100.0}
+    launch: 2.997
+    tile: 0.04059
+    instruction: 0.0067
+    step: 0.0633
+    residents: 2
+    sustained: 330500.0
+    bandwidth: 2908.0
+    misses: 0.2941
+    partials: 1106.0
+    overlap: 3.221
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 150
+  solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1075000.0}
+    launch: 1.835
+    tile: 0.447
+    instruction: 0.0067
+    step: 0.1906
+    overhang: 0.0006509
+    sustained: 156600.0
+    bandwidth: 3082.0
+    misses: 0.2977
+    partials: 1675.0
+    overlap: 2.737
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 384
+- index: 151
+  solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 645300.0}
+    launch: 1.881
+    tile: 0.5157
+    instruction: 0.02329
+    step: 0.229
+    overhang: 0.004544
+    sustained: 166900.0
+    bandwidth: 3059.0
+    misses: 0.2089
+    partials: 1675.0
+    overlap: 2.472
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 512
+- index: 152
+  solution: {block_m: 16, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 319900.0}
+    launch: 1.793
+    tile: 0.4048
+    instruction: 0.0134
+    step: 0.1037
+    overhang: 0.002812
+    sustained: 133700.0
+    bandwidth: 3088.0
+    misses: 0.2797
+    partials: 1675.0
+    overlap: 2.426
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 416
+- index: 153
+  solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 401400.0}
+    launch: 2.336
+    tile: 0.02609
+    instruction: 0.008428
+    step: 0.1882
+    overhang: 0.01218
+    sustained: 249100.0
+    bandwidth: 2867.0
+    misses: 0.3019
+    partials: 1675.0
+    overlap: 2.308
+- index: 154
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1321000.0}
+    launch: 2.016
+    tile: 0.5787
+    instruction: 0.07999
+    step: 0.1614
+    overhang: 0.004531
+    sustained: 247200.0
+    bandwidth: 2809.0
+    misses: 0.288
+    partials: 1675.0
+    overlap: 3.987
+- index: 155
+  solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
+  rating:
+    ideals: {4096: 416000.0}
+    launch: 3.129
+    tile: 0.05343
+    instruction: 0.0134
+    step: 0.2019
+    overhang: 0.002558
+    residents: 2
+    sustained: 539500.0
+    bandwidth: 3027.0
+    misses: 0.2976
+    partials: 1925.0
+    overlap: 2.123
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+- index: 156
+  solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 854300.0}
+    launch: 0.798
+    tile: 1.88
+    instruction: 0.04574
+    step: 0.09794
+    overhang: 0.003541
+    sustained: 806300.0
+    bandwidth: 3105.0
+    misses: 6.459
+    partials: 1675.0
+    overlap: 1.896
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 157
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 2689000.0}
+    launch: 1.908
+    tile: 0.6077
+    instruction: 0.1001
+    step: 0.1995
+    overhang: 0.003884
+    sustained: 424400.0
+    bandwidth: 2970.0
+    misses: 0.2163
+    partials: 1675.0
+    overlap: 3.174
+- index: 158
+  solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 518500.0}
+    launch: 3.552
+    tile: 0.1974
+    instruction: 0.0269
+    step: 0.166
+    overhang: 0.00215
+    sustained: 363000.0
+    bandwidth: 2711.0
+    misses: 0.4523
+    partials: 4303.0
+    overlap: 4.793
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
 - index: 159
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 870000.0}
+    launch: 1.883
+    tile: 0.6012
+    instruction: 0.1718
+    step: 0.06473
+    overhang: 0.002844
+    sustained: 579200.0
+    bandwidth: 2916.0
+    misses: 0.1945
+    partials: 1675.0
+    overlap: 3.326
+- index: 160
+  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1032000.0}
+    launch: 1.873
+    tile: 0.7484
+    instruction: 0.2324
+    step: 0.1229
+    overhang: 0.002425
+    sustained: 845500.0
+    bandwidth: 2915.0
+    misses: 2.029
+    partials: 1675.0
+    overlap: 2.726
+- index: 161
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1253000.0}
+    launch: 1.992
+    tile: 0.5453
+    instruction: 0.1398
+    step: 0.2471
+    overhang: 0.001037
+    sustained: 1095000.0
+    bandwidth: 2972.0
+    misses: 0.9514
+    partials: 1675.0
+    overlap: 2.336
+- index: 162
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 2685000.0}
+    launch: 2.208
+    tile: 1.073
+    instruction: 0.1479
+    step: 0.2827
+    overhang: 0.001537
+    sustained: 871700.0
+    bandwidth: 2889.0
+    misses: 0.2388
+    partials: 1675.0
+    overlap: 2.895
+- index: 163
+  solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 1327000.0}
+    launch: 2.09
+    tile: 1.057
+    instruction: 0.1591
+    step: 0.3293
+    overhang: 0.001178
+    sustained: 946300.0
+    bandwidth: 2870.0
+    misses: 0.6599
+    partials: 1675.0
+    overlap: 2.882
+- index: 164
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 1316000.0}
+    launch: 2.164
+    tile: 1.303
+    instruction: 0.1046
+    step: 0.3183
+    overhang: 0.001579
+    sustained: 625300.0
+    bandwidth: 2652.0
+    misses: 0.1781
+    partials: 1675.0
+    overlap: 8.171
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 165
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
+  rating:
+    ideals: {4096: 1434000.0}
+    launch: 2.125
+    tile: 2.942
+    instruction: 0.1076
+    step: 0.3586
+    overhang: 0.002063
+    sustained: 1789000.0
+    bandwidth: 2543.0
+    misses: 1.602
+    partials: 2389.0
+    overlap: 3.2
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 166
+  solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
+  rating:
+    ideals: {4096: 2121000.0}
+    launch: 2.528
+    tile: 2.014
+    instruction: 0.2285
+    step: 0.469
+    overhang: 0.001305
+    sustained: 821800.0
+    bandwidth: 2693.0
+    misses: 0.3279
+    partials: 1675.0
+    overlap: 4.933
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 24
+- index: 167
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 928600.0}
+    launch: 1.904
+    tile: 1.925
+    instruction: 0.3195
+    step: 0.2444
+    overhang: 0.002379
+    sustained: 794300.0
+    bandwidth: 2671.0
+    misses: 0.3399
+    partials: 1675.0
+    overlap: 4.979
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 20
+- index: 168
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
+    slice_n: 128}
+  rating:
+    ideals: {4096: 914200.0}
+    launch: 2.251
+    tile: 2.103
+    instruction: 0.3496
+    step: 0.1613
+    overhang: 0.00637
+    sustained: 757700.0
+    bandwidth: 2608.0
+    misses: 0.3234
+    partials: 1675.0
+    overlap: 6.775
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 12
+- index: 169
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 988900.0}
+    launch: 4.722
+    tile: 1.106
+    instruction: 0.1643
+    step: 0.1887
+    overhang: 0.00129
+    sustained: 877400.0
+    bandwidth: 3119.0
+    misses: 0.2642
+    partials: 1610.0
+    overlap: 3.333
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 65
+- index: 170
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
+    slice_n: 128}
+  rating:
+    ideals: {4096: 877300.0}
+    launch: 4.496
+    tile: 2.157
+    instruction: 0.2261
+    step: 0.2053
+    overhang: 0.001592
+    sustained: 898700.0
+    bandwidth: 2709.0
+    misses: 0.2847
+    partials: 1815.0
+    overlap: 4.34
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 52
+- index: 171
+  solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
+  rating:
+    ideals: {4096: 871400.0}
+    launch: 1.626
+    tile: 1.756
+    instruction: 0.2152
+    step: 0.5571
+    overhang: 0.002483
+    sustained: 739100.0
+    bandwidth: 2307.0
+    misses: 0.3776
+    partials: 1393.0
+    overlap: 11.1
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 172
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 2457000.0}
+    launch: 2.006
+    tile: 1.513
+    instruction: 0.1285
+    step: 0.4706
+    overhang: 0.001555
+    sustained: 994500.0
+    bandwidth: 2929.0
+    misses: 0.9707
+    partials: 1675.0
+    overlap: 3.009
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 28
+- index: 173
+  solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 16}
+  rating:
+    ideals: {4096: 2330000.0}
+    launch: 2.519
+    tile: 1.96
+    instruction: 0.176
+    step: 0.4713
+    overhang: 0.002259
+    sustained: 811400.0
+    bandwidth: 2771.0
+    misses: 0.725
+    partials: 1675.0
+    overlap: 4.864
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 32
+- index: 174
+  solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1041000.0}
+    launch: 2.24
+    tile: 2.096
+    instruction: 0.1764
+    step: 0.4786
+    overhang: 0.002255
+    sustained: 764600.0
+    bandwidth: 2819.0
+    misses: 0.316
+    partials: 1675.0
+    overlap: 5.122
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 36
+- index: 175
+  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  rating:
+    ideals: {4096: 973100.0}
+    launch: 1.964
+    tile: 2.16
+    instruction: 0.1902
+    step: 0.5144
+    overhang: 0.003931
+    sustained: 778200.0
+    bandwidth: 2671.0
+    misses: 0.3411
+    partials: 1675.0
+    overlap: 5.632
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 176
+  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  rating:
+    ideals: {4096: 1131000.0}
+    launch: 7.266
+    tile: 1.566
+    instruction: 0.2331
+    step: 0.359
+    overhang: 0.001864
+    sustained: 880300.0
+    bandwidth: 2993.0
+    misses: 0.3187
+    partials: 3005.0
+    overlap: 3.032
+  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 177
+  solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 834400.0}
+    launch: 2.306
+    tile: 2.226
+    instruction: 0.1596
+    step: 0.2191
+    overhang: 0.002208
+    sustained: 751200.0
+    bandwidth: 2559.0
+    misses: 0.2947
+    partials: 1675.0
+    overlap: 9.439
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 64
+- index: 178
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 190000.0}
@@ -3312,7 +3630,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 160
+- index: 179
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 152600.0}
@@ -3333,7 +3651,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 161
+- index: 180
   solution: {block_m: 48, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 362100.0}
@@ -3357,7 +3675,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 162
+- index: 181
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 337700.0}
@@ -3372,7 +3690,7 @@ solutions:
     misses: 0.2373
     partials: 1675.0
     overlap: 4.628
-- index: 163
+- index: 182
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1055000.0}
@@ -3386,7 +3704,7 @@ solutions:
     misses: 0.2661
     partials: 1675.0
     overlap: 2.176
-- index: 164
+- index: 183
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 1017000.0}
@@ -3406,7 +3724,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 165
+- index: 184
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 987600.0}
@@ -3426,7 +3744,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 18
-- index: 166
+- index: 185
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 3, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 872100.0}
@@ -3446,7 +3764,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 18
-- index: 167
+- index: 186
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 179900.0}
@@ -3466,7 +3784,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 168
+- index: 187
   solution: {block_m: 64, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 400600.0}
@@ -3481,7 +3799,7 @@ solutions:
     partials: 1849.0
     overlap: 3.112
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 169
+- index: 188
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 366000.0}
@@ -3494,7 +3812,7 @@ solutions:
     misses: 0.3032
     partials: 1675.0
     overlap: 3.291
-- index: 170
+- index: 189
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 243600.0}
@@ -3508,7 +3826,7 @@ solutions:
     partials: 2265.0
     overlap: 7.677
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 171
+- index: 190
   solution: {block_m: 64, block_n: 96, block_k: 64, stages: 4}
   rating:
     ideals: {4096: 282800.0}
@@ -3523,7 +3841,7 @@ solutions:
     partials: 2958.0
     overlap: 5.264
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 172
+- index: 191
   solution: {block_m: 64, block_n: 128, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 920400.0}
@@ -3537,7 +3855,7 @@ solutions:
     misses: 0.3014
     partials: 1675.0
     overlap: 2.149
-- index: 173
+- index: 192
   solution: {block_m: 128, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 656400.0}
@@ -3557,7 +3875,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 174
+- index: 193
   solution: {block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 3}
   rating:
     ideals: {4096: 773100.0}
@@ -3577,7 +3895,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 175
+- index: 194
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4}
   rating:
     ideals: {4096: 747700.0}
@@ -3596,7 +3914,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 176
+- index: 195
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, schedule: persistent}
   rating:
     ideals: {4096: 754800.0}
@@ -3616,7 +3934,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 177
+- index: 196
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 98010.0}
@@ -3636,7 +3954,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 178
+- index: 197
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 74100.0}
@@ -3657,7 +3975,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 179
+- index: 198
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 38340.0}
@@ -3677,7 +3995,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 180
+- index: 199
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 173900.0}
@@ -3698,7 +4016,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 181
+- index: 200
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 168900.0}
@@ -3718,7 +4036,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 182
+- index: 201
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 241700.0}
@@ -3739,7 +4057,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 183
+- index: 202
   solution: {block_m: 64, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 190100.0}
@@ -3754,7 +4072,7 @@ solutions:
     partials: 645.7
     overlap: 2.45
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 184
+- index: 203
   solution: {block_m: 64, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 314500.0}
@@ -3768,7 +4086,7 @@ solutions:
     misses: 0.2792
     partials: 1675.0
     overlap: 1.712
-- index: 185
+- index: 204
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 143400.0}
@@ -3795,7 +4113,7 @@ solutions:
         type: Equal
         property: {type: Layout}
         value: NT
-- index: 186
+- index: 205
   solution: {block_m: 64, block_n: 96, block_k: 64, stages: 4}
   rating:
     ideals: {4096: 197100.0}
@@ -3829,7 +4147,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 2048
-- index: 187
+- index: 206
   solution: {block_m: 128, block_n: 64, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 230700.0}
@@ -3849,7 +4167,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 188
+- index: 207
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 177100.0}
@@ -3868,7 +4186,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 189
+- index: 208
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 127600.0}
@@ -3888,7 +4206,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 35
-- index: 190
+- index: 209
   solution: {block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 3}
   rating:
     ideals: {4096: 254800.0}
@@ -3912,7 +4230,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 191
+- index: 210
   solution: {block_m: 16, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 131700.0}
@@ -3933,7 +4251,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 168
-- index: 192
+- index: 211
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
   rating:
     ideals: {4096: 114100.0}
@@ -3953,7 +4271,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 193
+- index: 212
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 111100.0}
@@ -3974,7 +4292,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 96
-- index: 194
+- index: 213
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 279600.0}
@@ -3995,7 +4313,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 48
-- index: 195
+- index: 214
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 247600.0}
@@ -4019,7 +4337,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 196
+- index: 215
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 420200.0}
@@ -4041,7 +4359,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 197
+- index: 216
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 764900.0}
@@ -4062,7 +4380,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 198
+- index: 217
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 844900.0}
@@ -4082,7 +4400,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 199
+- index: 218
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 602800.0}
@@ -4103,7 +4421,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 200
+- index: 219
   solution: {block_m: 64, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 1039000.0}
@@ -4124,7 +4442,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 201
+- index: 220
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 709800.0}
@@ -4139,7 +4457,7 @@ solutions:
     misses: 0.2782
     partials: 1675.0
     overlap: 3.37
-- index: 202
+- index: 221
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 895400.0}
@@ -4159,7 +4477,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 203
+- index: 222
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1376000.0}
@@ -4179,7 +4497,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 204
+- index: 223
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 888300.0}
@@ -4199,7 +4517,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 205
+- index: 224
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
     ideals: {4096: 1023000.0}
@@ -4223,7 +4541,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4608
-- index: 206
+- index: 225
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 257000.0}
@@ -4244,7 +4562,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 207
+- index: 226
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 323300.0}
@@ -4265,7 +4583,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 208
+- index: 227
   solution: {block_m: 16, block_n: 64, block_k: 512, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 439200.0}
@@ -4285,7 +4603,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 209
+- index: 228
   solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 657300.0}
@@ -4309,7 +4627,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 210
+- index: 229
   solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1209000.0}
@@ -4331,7 +4649,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1120
-- index: 211
+- index: 230
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1388000.0}
@@ -4345,7 +4663,7 @@ solutions:
     misses: 0.2553
     partials: 1675.0
     overlap: 3.069
-- index: 212
+- index: 231
   solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1476000.0}
@@ -4359,7 +4677,7 @@ solutions:
     misses: 0.2839
     partials: 1675.0
     overlap: 2.903
-- index: 213
+- index: 232
   solution: {block_m: 64, block_n: 128, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1550000.0}
@@ -4373,7 +4691,7 @@ solutions:
     misses: 0.4154
     partials: 1675.0
     overlap: 1.822
-- index: 214
+- index: 233
   solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 2106000.0}
@@ -4387,7 +4705,7 @@ solutions:
     misses: 0.3573
     partials: 1675.0
     overlap: 2.563
-- index: 215
+- index: 234
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1759000.0}
@@ -4407,7 +4725,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 216
+- index: 235
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1725000.0}
@@ -4427,7 +4745,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 217
+- index: 236
   solution: {block_m: 128, block_n: 144, block_k: 128, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1488000.0}
@@ -4447,7 +4765,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 218
+- index: 237
   solution: {block_m: 128, block_n: 192, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1863000.0}
@@ -4467,7 +4785,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 219
+- index: 238
   solution: {block_m: 128, block_n: 256, block_k: 128, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1899000.0}
@@ -4487,7 +4805,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 220
+- index: 239
   solution: {block_m: 192, block_n: 128, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1785000.0}
@@ -4507,7 +4825,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 221
+- index: 240
   solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 16, stages: 7, load: tma}
   rating:
     ideals: {4096: 32760.0}
@@ -4529,7 +4847,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 222
+- index: 241
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 91710.0}
@@ -4553,7 +4871,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 208
-- index: 223
+- index: 242
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 183400.0}
@@ -4576,7 +4894,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 224
+- index: 243
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 276600.0}
@@ -4601,7 +4919,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 225
+- index: 244
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 147000.0}
@@ -4625,7 +4943,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 226
+- index: 245
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 282200.0}
@@ -4640,7 +4958,7 @@ solutions:
     misses: 0.2981
     partials: 1675.0
     overlap: 2.31
-- index: 227
+- index: 246
   solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 16, stages: 8, load: tma}
   rating:
     ideals: {4096: 372200.0}
@@ -4664,7 +4982,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 5088
-- index: 228
+- index: 247
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 449300.0}
@@ -4684,7 +5002,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 229
+- index: 248
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 475200.0}
@@ -4704,7 +5022,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 230
+- index: 249
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 63880.0}
@@ -4725,7 +5043,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 231
+- index: 250
   solution: {block_m: 16, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 111900.0}
@@ -4746,7 +5064,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 232
+- index: 251
   solution: {block_m: 32, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 137000.0}
@@ -4767,7 +5085,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 233
+- index: 252
   solution: {block_m: 64, block_n: 32, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 35510.0}
@@ -4788,7 +5106,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 768
-- index: 234
+- index: 253
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 98990.0}
@@ -4807,7 +5125,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 235
+- index: 254
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 96080.0}

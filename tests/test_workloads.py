@@ -322,7 +322,7 @@ def test_a_damaged_file_gives_problems_or_our_error(tmp_path_factory, text, star
 
 
 def test_the_shipped_lists_load():
-    assert [len(read_workloads([ROOT / "bench" / name])) for name in ("shapes.csv", "unseen.csv")] == [48, 26]
+    assert [len(read_workloads([ROOT / "bench" / name])) for name in ("shapes.csv", "unseen.csv")] == [48, 52]
 
 
 def test_the_examples_in_the_manual_load(read):

@@ -51,21 +51,22 @@ def demand(problem: Problem, solution: Solution, target: Target, residents: int)
     chip_step = step * units / simd_share(pieces / units, solution.warps)
     overhang, traffic = _overhang(problem, solution), 1e-3 * problem.traffic
 
-    def round_of(repeats: int, programs: int, length: int, in_step: float) -> Round:
+    def round_of(repeats: int, programs: int, length: int, in_step: float, scattered: bool = False) -> Round:
         tiles, count = -(-programs // units), programs * length
         share = count / all_steps if length else 1 / (repeats + 1)
         rereads = _rereads(problem, solution, in_step, count, share) if repeats else 0.0
         work = tiles * length * chip_step, count * step, tiles * length * overhang
-        return Round(repeats, tiles, length, *work, traffic * share, rereads)
+        return Round(repeats, tiles, length, *work, traffic * share + rereads * scattered, rereads * (not scattered))
 
-    # Runs that do not end with a tile all start at different places along k, and share nothing.
-    in_step = left / solution.parts if not last else 1 if last.sharers % last.tiles else last.tiles
+    # Runs that do not end with a tile all start at different places along k, so the cache has nothing for them.
+    scattered = bool(last and last.sharers % last.tiles)
+    in_step = 1 if scattered else last.tiles if last else left / solution.parts
     parts = last.sharers / last.tiles if last else solution.parts
     sums = last.pieces * solution.block_m * solution.block_n if last else parts * problem.batch * problem.m * problem.n
     instructions, overlapped = _instructions(problem), solution.schedule == "pingpong"
     return Demand(
         round_of(repeats, together, each, together / solution.parts),
-        round_of(1, left, run, in_step),
+        round_of(1, left, run, in_step, scattered),
         4e-3 * sums if parts > 1 else 0.0,
         math.ceil(parts / _IN_FLIGHT[bool(last)]) - 1,
         instructions * (parts == 1 or bool(last)) * (not overlapped),

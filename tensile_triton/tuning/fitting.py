@@ -25,7 +25,8 @@ _TIMES = ("launch", "tile", "instruction", "step", "overhang")
 _RATES = ("sustained", "bandwidth", "partials")  # and the ideals
 _SHAPES = ("misses", "overlap")  # which a slower device leaves as they are
 _FIGURES = 1 + len(_TIMES) + len(_RATES) + len(_SHAPES)
-_NOISE = 0.03  # in the logarithm of a time; a larger error counts for less than its square, as it may be a stall
+_NOISE = 0.12  # in the logarithm of a time; a larger error counts for less than its square, as it may be a stall
+_OPTIMISM = 1.7  # times as bad as too long a projection, since too short a one gets the kernel picked
 _PASSES = 3
 _COMMON = 0.8  # of the error that all of a problem's kernels have, the share that is not held against them
 _MOST_ITERATIONS = 30
@@ -109,7 +110,7 @@ class _Fit:
         self._asked = _stacked([demand(s.problem, s.timed.solution, s.target, start.residents) for s in samples])
         self._ideals = np.array([ideal(start.ideals, sample.problem.k) for sample in samples])
         self._times = np.array([sample.timed.us for sample in samples])
-        self.weights = np.array([(sample.best / sample.timed.us) ** 2 for sample in samples])
+        self.weights = np.array([sample.best / sample.timed.us for sample in samples])
         self.logarithms = np.zeros(_FIGURES)
 
     @property
@@ -123,6 +124,7 @@ class _Fit:
     def solve(self, pull: float, excused: Vector | float = 0.0) -> None:
         def residuals(logarithms: Vector) -> Vector:
             errors = self.weights * (self.errors(logarithms) - excused)
+            errors = np.where(errors < 0, _OPTIMISM * errors, errors)
             return np.concatenate([errors / (1 + (errors / _NOISE) ** 2) ** 0.25, self._firmness * pull * logarithms])
 
         self.logarithms = _least_squares(residuals, self.logarithms)

@@ -19,7 +19,7 @@ from ..targets import Target
 from .fitting import Sample, first_guess, fit, fit_together, kernel_of, samples_by_kernel, slowed
 from .measurement import Measurement
 
-MOST_ENTRIES = 40  # in a row, each one binary; this bounds how often a new m can compile
+MOST_ENTRIES = 44  # in a row, each one binary; this bounds how often a new m can compile
 _FEWEST_PROBLEMS = 6  # that a kernel must have been timed on, to be rated from nothing
 _FEW_ROWS = 8  # any m up to this is much like another
 _PULL_TO_A_GUESS = 0.03
@@ -29,7 +29,7 @@ _REACH = 2  # the factor, in each size, by which a refit holds beyond the proble
 _MOST_NEIGHBOURHOODS = 64  # selection tests each; with so many problems, a refit holds between them as well
 _DOUBT = 1.06  # times the projection, for a solution that is picked for a problem that it was not timed on
 _UNSERVED = 20.0  # the regret of having no solution
-_WORTH_A_BINARY = 0.0003  # the least by which an entry must lower the mean regret
+_WORTH_A_BINARY = 0.0001  # the least by which an entry must lower the mean regret
 
 
 def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entry]:
