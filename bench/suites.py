@@ -140,17 +140,18 @@ def _error(out: Tensor, a: Tensor, b: Tensor, keywords: dict[str, Any]) -> float
     return float((exact - out[..., rows, :]).norm())
 
 
-def label(row: dict[str, Any]) -> str:
-    """Of the row of the table that a shape counts towards."""
-    return str({"plain": row["suite"], "portable": f"portable {row['suite']}"}.get(row["line"], row["line"]))
+def ratios_by_suite(rows: list[dict[str, Any]]) -> dict[str, dict[str, list[float]]]:
+    """By the row of the table, and then by the list."""
+    ratios: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows:
+        name = {"plain": row["suite"], "portable": f"portable {row['suite']}"}.get(row["line"], row["line"])
+        ratios[name][row["listed"]].append(row["ratio"])
+    return ratios
 
 
 def _summarise(rows: list[dict[str, Any]]) -> None:
-    ratios: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-    for row in rows:
-        ratios[label(row)][row["listed"]].append(row["ratio"])
     print(f"\ntorch's time over ours on {torch.cuda.get_device_name()}: geometric mean and worst, for {LISTS}")
-    for name, lists in ratios.items():
+    for name, lists in ratios_by_suite(rows).items():
         print(f"{name:18}", *(f"{statistics.geometric_mean(x):8.2f}{min(x):6.2f}" for x in lists.values()))
     print(f"Our error against float64 is at most {max(row['error'] for row in rows):.2f} times torch's.")
 
