@@ -80,7 +80,7 @@ library:
     library:
       type: GranularitySelection
       indices: [64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79, 80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90,
-        91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102]
+        91, 92, 93, 94, 95, 96, 97]
       exact: []
   - predicate:
       type: And
@@ -90,8 +90,8 @@ library:
         value: half NT
     library:
       type: GranularitySelection
-      indices: [103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119, 120, 121, 122, 123, 124,
-        125, 126, 127, 128, 129, 130, 131, 132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146]
+      indices: [98, 99, 100, 101, 102, 103, 104, 105, 106, 107, 108, 109, 110, 111, 112, 113, 114, 115, 116, 117, 118, 119,
+        120, 121, 122, 123, 124, 125, 126, 127, 128, 129, 130, 131]
       exact: []
   - predicate:
       type: And
@@ -101,8 +101,8 @@ library:
         value: half TN
     library:
       type: GranularitySelection
-      indices: [147, 148, 149, 150, 151, 152, 153, 154, 155, 156, 157, 158, 159, 160, 161, 162, 163, 164, 165, 166, 167, 168,
-        169, 170, 171, 172, 173, 174, 175, 176, 177]
+      indices: [132, 133, 134, 135, 136, 137, 138, 139, 140, 141, 142, 143, 144, 145, 146, 147, 148, 149, 150, 151, 152, 153,
+        154, 155, 156, 157, 158, 159, 160, 161, 162]
       exact: []
   - predicate:
       type: And
@@ -112,7 +112,7 @@ library:
         value: half grouped
     library:
       type: GranularitySelection
-      indices: [178, 179, 180, 181, 182, 183, 184, 185]
+      indices: [163, 164, 165, 166, 167, 168, 169, 170]
       exact: []
   - predicate:
       type: And
@@ -122,7 +122,7 @@ library:
         value: half portable
     library:
       type: GranularitySelection
-      indices: [186, 187, 188, 189, 190, 191, 192, 193, 194, 195]
+      indices: [171, 172, 173, 174, 175, 176, 177, 178, 179, 180]
       exact: []
   - predicate:
       type: And
@@ -132,7 +132,7 @@ library:
         value: half unaligned
     library:
       type: GranularitySelection
-      indices: [196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209]
+      indices: [181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194]
       exact: []
   - predicate:
       type: And
@@ -142,7 +142,7 @@ library:
         value: half unaligned output
     library:
       type: GranularitySelection
-      indices: [210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224]
+      indices: [195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209]
       exact: []
   - predicate:
       type: And
@@ -152,7 +152,7 @@ library:
         value: int8 NT
     library:
       type: GranularitySelection
-      indices: [225, 226, 227, 228, 229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239]
+      indices: [210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224]
       exact: []
   - predicate:
       type: And
@@ -162,7 +162,7 @@ library:
         value: tf32 NT
     library:
       type: GranularitySelection
-      indices: [240, 241, 242, 243, 244, 245, 246, 247, 248]
+      indices: [225, 226, 227, 228, 229, 230, 231, 232, 233]
       exact: []
   - predicate:
       type: And
@@ -172,7 +172,7 @@ library:
         value: tf32 other
     library:
       type: GranularitySelection
-      indices: [249, 250, 251, 252, 253, 254]
+      indices: [234, 235, 236, 237, 238, 239]
       exact: []
 solutions:
 - index: 0
@@ -1733,20 +1733,6 @@ solutions:
     partials: 1675.0
     overlap: 3.239
 - index: 80
-  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, load: tma}
-  rating:
-    ideals: {4096: 1064000.0}
-    launch: 1.049
-    tile: 2.43
-    instruction: 0.115
-    step: 0.04842
-    overhang: 0.002036
-    sustained: 733600.0
-    bandwidth: 2924.0
-    misses: 4.831
-    partials: 1675.0
-    overlap: 2.303
-- index: 81
   solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1023000.0}
@@ -1760,7 +1746,7 @@ solutions:
     misses: 1.948
     partials: 1675.0
     overlap: 2.866
-- index: 82
+- index: 81
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1022000.0}
@@ -1774,7 +1760,7 @@ solutions:
     misses: 0.9426
     partials: 1675.0
     overlap: 2.322
-- index: 83
+- index: 82
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 3059000.0}
@@ -1788,7 +1774,7 @@ solutions:
     misses: 0.31
     partials: 1675.0
     overlap: 2.851
-- index: 84
+- index: 83
   solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1368000.0}
@@ -1802,7 +1788,7 @@ solutions:
     misses: 0.788
     partials: 1675.0
     overlap: 2.878
-- index: 85
+- index: 84
   solution: {block_m: 80, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1817,7 +1803,7 @@ solutions:
     misses: 0.2491
     partials: 1675.0
     overlap: 4.263
-- index: 86
+- index: 85
   solution: {block_m: 96, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -1832,28 +1818,7 @@ solutions:
     misses: 0.2153
     partials: 1675.0
     overlap: 6.008
-- index: 87
-  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 900800.0}
-    launch: 2.205
-    tile: 0.6025
-    instruction: 0.1065
-    step: 0.2799
-    overhang: 0.001967
-    sustained: 623700.0
-    bandwidth: 2589.0
-    misses: 0.228
-    partials: 1675.0
-    overlap: 10.02
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 16
-- index: 88
+- index: 86
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1656000.0}
@@ -1874,7 +1839,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 89
+- index: 87
   solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 2349000.0}
@@ -1894,7 +1859,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 90
+- index: 88
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 923100.0}
@@ -1914,7 +1879,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 20
-- index: 91
+- index: 89
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -1935,7 +1900,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 92
+- index: 90
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1004000.0}
@@ -1956,7 +1921,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 65
-- index: 93
+- index: 91
   solution: {block_m: 128, block_n: 288, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 863700.0}
@@ -1976,28 +1941,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 94
-  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 837100.0}
-    launch: 1.884
-    tile: 1.745
-    instruction: 0.1428
-    step: 0.369
-    overhang: 0.00306
-    sustained: 679400.0
-    bandwidth: 2674.0
-    misses: 0.2605
-    partials: 1675.0
-    overlap: 7.749
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 95
+- index: 92
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -2018,7 +1962,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 96
+- index: 93
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
     slice_n: 16}
   rating:
@@ -2039,7 +1983,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 97
+- index: 94
   solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2060,27 +2004,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 36
-- index: 98
-  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
-  rating:
-    ideals: {4096: 970900.0}
-    launch: 1.894
-    tile: 2.135
-    instruction: 0.194
-    step: 0.5206
-    overhang: 0.003876
-    sustained: 782200.0
-    bandwidth: 2666.0
-    misses: 0.3768
-    partials: 1675.0
-    overlap: 5.609
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 64
-- index: 99
+- index: 95
   solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
     ideals: {4096: 1124000.0}
@@ -2101,7 +2025,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 100
+- index: 96
   solution: {block_m: 256, block_n: 192, block_k: 64, stages: 3, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 961200.0}
@@ -2122,29 +2046,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 96
-- index: 101
-  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 724500.0}
-    launch: 2.984
-    tile: 1.313
-    instruction: 0.1316
-    step: 0.1789
-    overhang: 0.001492
-    sustained: 1092000.0
-    bandwidth: 2770.0
-    misses: 0.3648
-    partials: 1429.0
-    overlap: 8.822
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 68
-- index: 102
+- index: 97
   solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -2165,7 +2067,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 103
+- index: 98
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 165100.0}
@@ -2185,7 +2087,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 242
-- index: 104
+- index: 99
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 181400.0}
@@ -2206,7 +2108,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 105
+- index: 100
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2227,7 +2129,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 106
+- index: 101
   solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2248,7 +2150,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 512
-- index: 107
+- index: 102
   solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 136100.0}
@@ -2269,7 +2171,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 108
+- index: 103
   solution: {block_m: 16, block_n: 128, block_k: 64, stages: 5, transposed: true}
   rating:
     ideals: {4096: 227500.0}
@@ -2289,49 +2191,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 109
-  solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
-  rating:
-    ideals: {4096: 309000.0}
-    launch: 2.908
-    tile: 0.204
-    instruction: 0.0134
-    step: 0.1218
-    residents: 2
-    sustained: 620700.0
-    bandwidth: 2865.0
-    misses: 0.301
-    partials: 2110.0
-    overlap: 3.018
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 896
-- index: 110
-  solution: {block_m: 32, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 527000.0}
-    launch: 1.917
-    tile: 0.3865
-    instruction: 0.05995
-    step: 0.03373
-    overhang: 0.004429
-    sustained: 291200.0
-    bandwidth: 3004.0
-    misses: 0.1634
-    partials: 1675.0
-    overlap: 2.738
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 1280
-- index: 111
+- index: 104
   solution: {block_m: 32, block_n: 128, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2352,7 +2212,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 784
-- index: 112
+- index: 105
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 393000.0}
@@ -2368,7 +2228,7 @@ solutions:
     partials: 2437.0
     overlap: 2.134
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 113
+- index: 106
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 869700.0}
@@ -2388,7 +2248,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 114
+- index: 107
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2403,7 +2263,7 @@ solutions:
     misses: 0.1947
     partials: 1675.0
     overlap: 3.311
-- index: 115
+- index: 108
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 437100.0}
@@ -2418,21 +2278,7 @@ solutions:
     partials: 3359.0
     overlap: 7.257
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 116
-  solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 1013000.0}
-    launch: 2.094
-    tile: 0.7827
-    instruction: 0.2221
-    step: 0.3116
-    overhang: 0.003491
-    sustained: 519900.0
-    bandwidth: 2885.0
-    misses: 0.178
-    partials: 1675.0
-    overlap: 3.937
-- index: 117
+- index: 109
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 864000.0}
@@ -2446,27 +2292,7 @@ solutions:
     misses: 0.1655
     partials: 1675.0
     overlap: 3.329
-- index: 118
-  solution: {block_m: 64, block_n: 160, block_k: 64, group_m: 16, stages: 7, schedule: cooperative, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 785900.0}
-    launch: 1.967
-    tile: 0.7919
-    instruction: 0.2117
-    step: 0.04232
-    overhang: 0.003507
-    sustained: 661500.0
-    bandwidth: 2795.0
-    misses: 0.1731
-    partials: 1675.0
-    overlap: 4.258
-  predicate:
-    type: And
-    value:
-    - type: LessThan
-      property: {type: FreeSizeB, index: 0}
-      value: 7584
-- index: 119
+- index: 110
   solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 981200.0}
@@ -2480,21 +2306,7 @@ solutions:
     misses: 1.888
     partials: 1675.0
     overlap: 2.951
-- index: 120
-  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
-  rating:
-    ideals: {4096: 3183000.0}
-    launch: 2.288
-    tile: 1.047
-    instruction: 0.1489
-    step: 0.2959
-    overhang: 0.001516
-    sustained: 886400.0
-    bandwidth: 2883.0
-    misses: 0.241
-    partials: 1675.0
-    overlap: 2.984
-- index: 121
+- index: 111
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, load: tma}
   rating:
     ideals: {4096: 1088000.0}
@@ -2508,7 +2320,7 @@ solutions:
     misses: 1.832
     partials: 1675.0
     overlap: 2.497
-- index: 122
+- index: 112
   solution: {block_m: 96, block_n: 128, block_k: 64, group_m: 16, stages: 7, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2523,7 +2335,7 @@ solutions:
     misses: 0.1826
     partials: 1675.0
     overlap: 6.052
-- index: 123
+- index: 113
   solution: {block_m: 96, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2544,7 +2356,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 124
+- index: 114
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -2565,7 +2377,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 125
+- index: 115
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1738000.0}
@@ -2586,7 +2398,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 126
+- index: 116
   solution: {block_m: 128, block_n: 160, block_k: 64, group_m: 16, stages: 6, schedule: tandem, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 814900.0}
@@ -2606,7 +2418,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 127
+- index: 117
   solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 2440000.0}
@@ -2626,7 +2438,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 128
+- index: 118
   solution: {block_m: 128, block_n: 224, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 955800.0}
@@ -2646,7 +2458,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 129
+- index: 119
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -2667,19 +2479,19 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 130
+- index: 120
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
-    ideals: {4096: 902100.0}
-    launch: 1.985
-    tile: 2.096
-    instruction: 0.3344
-    step: 0.2514
-    overhang: 0.005611
-    sustained: 790900.0
-    bandwidth: 2589.0
+    ideals: {4096: 867400.0}
+    launch: 2.064
+    tile: 2.18
+    instruction: 0.3478
+    step: 0.2615
+    overhang: 0.005835
+    sustained: 760500.0
+    bandwidth: 2489.0
     misses: 0.3064
-    partials: 1675.0
+    partials: 1611.0
     overlap: 5.363
   predicate:
     type: And
@@ -2687,7 +2499,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 131
+- index: 121
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -2709,7 +2521,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 52
-- index: 132
+- index: 122
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
     ideals: {4096: 903000.0}
@@ -2730,7 +2542,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 133
+- index: 123
   solution: {block_m: 128, block_n: 288, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 873300.0}
@@ -2750,7 +2562,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 134
+- index: 124
   solution: {block_m: 144, block_n: 128, block_k: 64, group_m: 14, stages: 6, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2771,7 +2583,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 135
+- index: 125
   solution: {block_m: 144, block_n: 256, block_k: 64, group_m: 14, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2792,28 +2604,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 42
-- index: 136
-  solution: {block_m: 160, block_n: 128, block_k: 64, group_m: 12, stages: 6, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 846300.0}
-    launch: 1.937
-    tile: 1.71
-    instruction: 0.148
-    step: 0.3666
-    overhang: 0.003054
-    sustained: 687800.0
-    bandwidth: 2675.0
-    misses: 0.2427
-    partials: 1675.0
-    overlap: 7.613
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 24
-- index: 137
+- index: 126
   solution: {block_m: 160, block_n: 256, block_k: 64, group_m: 12, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -2834,7 +2625,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 42
-- index: 138
+- index: 127
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -2855,7 +2646,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 139
+- index: 128
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2876,50 +2667,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 140
-  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 928600.0}
-    launch: 2.159
-    tile: 2.351
-    instruction: 0.1874
-    step: 0.4316
-    overhang: 0.004124
-    sustained: 703800.0
-    bandwidth: 2676.0
-    misses: 0.3071
-    partials: 1675.0
-    overlap: 7.241
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 64
-- index: 141
-  solution: {block_m: 208, block_n: 128, block_k: 64, group_m: 9, stages: 5, schedule: tandem, load: tma, transposed: true,
-    slice_n: 32}
-  rating:
-    ideals: {4096: 909100.0}
-    launch: 5.848
-    tile: 1.071
-    instruction: 0.09887
-    step: 0.5606
-    overhang: 0.0007317
-    sustained: 1553000.0
-    bandwidth: 2778.0
-    misses: 0.4024
-    partials: 2100.0
-    overlap: 4.879
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 64
-- index: 142
+- index: 129
   solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -2940,7 +2688,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 36
-- index: 143
+- index: 130
   solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
     ideals: {4096: 969500.0}
@@ -2960,49 +2708,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 144
-  solution: {block_m: 256, block_n: 160, block_k: 64, stages: 4, schedule: tandem, load: tma, slice_n: 32}
-  rating:
-    ideals: {4096: 934300.0}
-    launch: 2.249
-    tile: 3.001
-    instruction: 0.4045
-    step: 0.2008
-    overhang: 0.002007
-    sustained: 745100.0
-    bandwidth: 2516.0
-    misses: 0.2937
-    partials: 1675.0
-    overlap: 7.663
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 86
-- index: 145
-  solution: {block_m: 272, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
-    slice_n: 64}
-  rating:
-    ideals: {4096: 810300.0}
-    launch: 5.794
-    tile: 1.638
-    instruction: 0.1239
-    step: 0.2333
-    overhang: 0.001534
-    sustained: 824200.0
-    bandwidth: 2798.0
-    misses: 0.3831
-    partials: 1942.0
-    overlap: 5.919
-  splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-  predicate:
-    type: And
-    value:
-    - type: GreaterThan
-      property: {type: FreeSizeB, index: 0}
-      value: 68
-- index: 146
+- index: 131
   solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -3023,7 +2729,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 147
+- index: 132
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
   rating:
     ideals: {4096: 160500.0}
@@ -3043,7 +2749,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 148
+- index: 133
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 158700.0}
@@ -3063,7 +2769,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 242
-- index: 149
+- index: 134
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 118100.0}
@@ -3084,7 +2790,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 150
+- index: 135
   solution: {block_m: 16, block_n: 64, block_k: 128, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -3105,7 +2811,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 151
+- index: 136
   solution: {block_m: 16, block_n: 64, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -3126,7 +2832,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 512
-- index: 152
+- index: 137
   solution: {block_m: 16, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -3147,7 +2853,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 416
-- index: 153
+- index: 138
   solution: {block_m: 64, block_n: 16, block_k: 256, group_m: 16, stages: 5, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 401400.0}
@@ -3161,7 +2867,7 @@ solutions:
     misses: 0.3019
     partials: 1675.0
     overlap: 2.308
-- index: 154
+- index: 139
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1321000.0}
@@ -3175,7 +2881,7 @@ solutions:
     misses: 0.288
     partials: 1675.0
     overlap: 3.987
-- index: 155
+- index: 140
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 416000.0}
@@ -3191,7 +2897,7 @@ solutions:
     partials: 1925.0
     overlap: 2.123
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 156
+- index: 141
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 854300.0}
@@ -3211,7 +2917,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 157
+- index: 142
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -3226,7 +2932,7 @@ solutions:
     misses: 0.2163
     partials: 1675.0
     overlap: 3.174
-- index: 158
+- index: 143
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 518500.0}
@@ -3247,7 +2953,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 159
+- index: 144
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 870000.0}
@@ -3261,7 +2967,7 @@ solutions:
     misses: 0.1945
     partials: 1675.0
     overlap: 3.326
-- index: 160
+- index: 145
   solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1032000.0}
@@ -3275,7 +2981,7 @@ solutions:
     misses: 2.029
     partials: 1675.0
     overlap: 2.726
-- index: 161
+- index: 146
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1253000.0}
@@ -3289,7 +2995,7 @@ solutions:
     misses: 0.9514
     partials: 1675.0
     overlap: 2.336
-- index: 162
+- index: 147
   solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 2685000.0}
@@ -3303,7 +3009,7 @@ solutions:
     misses: 0.2388
     partials: 1675.0
     overlap: 2.895
-- index: 163
+- index: 148
   solution: {block_m: 64, block_n: 320, block_k: 64, group_m: 16, stages: 4, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1327000.0}
@@ -3317,7 +3023,7 @@ solutions:
     misses: 0.6599
     partials: 1675.0
     overlap: 2.882
-- index: 164
+- index: 149
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -3338,7 +3044,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 165
+- index: 150
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1434000.0}
@@ -3359,7 +3065,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 166
+- index: 151
   solution: {block_m: 128, block_n: 192, block_k: 64, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 2121000.0}
@@ -3379,7 +3085,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 167
+- index: 152
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 928600.0}
@@ -3399,7 +3105,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 20
-- index: 168
+- index: 153
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -3420,7 +3126,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 169
+- index: 154
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 988900.0}
@@ -3441,7 +3147,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 65
-- index: 170
+- index: 155
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: cooperative, load: tma,
     slice_n: 128}
   rating:
@@ -3463,7 +3169,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 52
-- index: 171
+- index: 156
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
     ideals: {4096: 871400.0}
@@ -3484,7 +3190,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 16
-- index: 172
+- index: 157
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 4, schedule: pingpong, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -3505,7 +3211,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 173
+- index: 158
   solution: {block_m: 192, block_n: 128, block_k: 64, group_m: 10, stages: 5, schedule: pingpong, load: tma, transposed: true,
     slice_n: 16}
   rating:
@@ -3526,7 +3232,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 174
+- index: 159
   solution: {block_m: 224, block_n: 128, block_k: 64, group_m: 9, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 64}
   rating:
@@ -3547,7 +3253,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 36
-- index: 175
+- index: 160
   solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
     ideals: {4096: 973100.0}
@@ -3567,7 +3273,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 176
+- index: 161
   solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
   rating:
     ideals: {4096: 1131000.0}
@@ -3588,7 +3294,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 177
+- index: 162
   solution: {block_m: 288, block_n: 128, block_k: 64, group_m: 7, stages: 4, schedule: tandem, load: tma, transposed: true,
     slice_n: 32}
   rating:
@@ -3609,7 +3315,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 178
+- index: 163
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 190000.0}
@@ -3630,7 +3336,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 179
+- index: 164
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 152600.0}
@@ -3651,7 +3357,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 180
+- index: 165
   solution: {block_m: 48, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 362100.0}
@@ -3675,7 +3381,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 120
-- index: 181
+- index: 166
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 337700.0}
@@ -3690,7 +3396,7 @@ solutions:
     misses: 0.2373
     partials: 1675.0
     overlap: 4.628
-- index: 182
+- index: 167
   solution: {block_m: 64, block_n: 128, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1055000.0}
@@ -3704,7 +3410,7 @@ solutions:
     misses: 0.2661
     partials: 1675.0
     overlap: 2.176
-- index: 183
+- index: 168
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 1017000.0}
@@ -3724,7 +3430,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 12
-- index: 184
+- index: 169
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 987600.0}
@@ -3744,7 +3450,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 18
-- index: 185
+- index: 170
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 3, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 872100.0}
@@ -3764,7 +3470,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 18
-- index: 186
+- index: 171
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 179900.0}
@@ -3784,7 +3490,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 187
+- index: 172
   solution: {block_m: 64, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 400600.0}
@@ -3799,7 +3505,7 @@ solutions:
     partials: 1849.0
     overlap: 3.112
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 188
+- index: 173
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 366000.0}
@@ -3812,7 +3518,7 @@ solutions:
     misses: 0.3032
     partials: 1675.0
     overlap: 3.291
-- index: 189
+- index: 174
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 243600.0}
@@ -3826,7 +3532,7 @@ solutions:
     partials: 2265.0
     overlap: 7.677
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 190
+- index: 175
   solution: {block_m: 64, block_n: 96, block_k: 64, stages: 4}
   rating:
     ideals: {4096: 282800.0}
@@ -3841,7 +3547,7 @@ solutions:
     partials: 2958.0
     overlap: 5.264
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 191
+- index: 176
   solution: {block_m: 64, block_n: 128, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 920400.0}
@@ -3855,7 +3561,7 @@ solutions:
     misses: 0.3014
     partials: 1675.0
     overlap: 2.149
-- index: 192
+- index: 177
   solution: {block_m: 128, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 656400.0}
@@ -3875,7 +3581,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 193
+- index: 178
   solution: {block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 3}
   rating:
     ideals: {4096: 773100.0}
@@ -3895,7 +3601,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 194
+- index: 179
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 4}
   rating:
     ideals: {4096: 747700.0}
@@ -3914,7 +3620,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 195
+- index: 180
   solution: {block_m: 128, block_n: 256, block_k: 64, warps: 8, stages: 3, schedule: persistent}
   rating:
     ideals: {4096: 754800.0}
@@ -3934,7 +3640,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 196
+- index: 181
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 98010.0}
@@ -3954,7 +3660,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 197
+- index: 182
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 74100.0}
@@ -3975,7 +3681,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 198
+- index: 183
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 38340.0}
@@ -3995,7 +3701,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 199
+- index: 184
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 173900.0}
@@ -4016,7 +3722,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 200
+- index: 185
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 168900.0}
@@ -4036,7 +3742,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 201
+- index: 186
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 241700.0}
@@ -4057,7 +3763,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 202
+- index: 187
   solution: {block_m: 64, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 190100.0}
@@ -4072,7 +3778,7 @@ solutions:
     partials: 645.7
     overlap: 2.45
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 203
+- index: 188
   solution: {block_m: 64, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 314500.0}
@@ -4086,7 +3792,7 @@ solutions:
     misses: 0.2792
     partials: 1675.0
     overlap: 1.712
-- index: 204
+- index: 189
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 143400.0}
@@ -4113,7 +3819,7 @@ solutions:
         type: Equal
         property: {type: Layout}
         value: NT
-- index: 205
+- index: 190
   solution: {block_m: 64, block_n: 96, block_k: 64, stages: 4}
   rating:
     ideals: {4096: 197100.0}
@@ -4147,7 +3853,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 2048
-- index: 206
+- index: 191
   solution: {block_m: 128, block_n: 64, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 230700.0}
@@ -4167,7 +3873,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 207
+- index: 192
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 177100.0}
@@ -4186,7 +3892,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 208
+- index: 193
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 127600.0}
@@ -4206,7 +3912,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 35
-- index: 209
+- index: 194
   solution: {block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 3}
   rating:
     ideals: {4096: 254800.0}
@@ -4230,7 +3936,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 210
+- index: 195
   solution: {block_m: 16, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 131700.0}
@@ -4251,7 +3957,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 168
-- index: 211
+- index: 196
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
   rating:
     ideals: {4096: 114100.0}
@@ -4271,7 +3977,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 212
+- index: 197
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 111100.0}
@@ -4292,7 +3998,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 96
-- index: 213
+- index: 198
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 279600.0}
@@ -4313,7 +4019,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 48
-- index: 214
+- index: 199
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 247600.0}
@@ -4337,7 +4043,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 215
+- index: 200
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 420200.0}
@@ -4359,7 +4065,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 216
+- index: 201
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 764900.0}
@@ -4380,7 +4086,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 217
+- index: 202
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 844900.0}
@@ -4400,7 +4106,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 218
+- index: 203
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 602800.0}
@@ -4421,7 +4127,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 219
+- index: 204
   solution: {block_m: 64, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 1039000.0}
@@ -4442,7 +4148,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 220
+- index: 205
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 709800.0}
@@ -4457,7 +4163,7 @@ solutions:
     misses: 0.2782
     partials: 1675.0
     overlap: 3.37
-- index: 221
+- index: 206
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 895400.0}
@@ -4477,7 +4183,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 222
+- index: 207
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1376000.0}
@@ -4497,7 +4203,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 223
+- index: 208
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 888300.0}
@@ -4517,7 +4223,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 224
+- index: 209
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
     ideals: {4096: 1023000.0}
@@ -4541,7 +4247,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4608
-- index: 225
+- index: 210
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 257000.0}
@@ -4562,7 +4268,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 226
+- index: 211
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 323300.0}
@@ -4583,7 +4289,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 227
+- index: 212
   solution: {block_m: 16, block_n: 64, block_k: 512, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 439200.0}
@@ -4603,7 +4309,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 228
+- index: 213
   solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 657300.0}
@@ -4627,7 +4333,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 229
+- index: 214
   solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1209000.0}
@@ -4649,7 +4355,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1120
-- index: 230
+- index: 215
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1388000.0}
@@ -4663,7 +4369,7 @@ solutions:
     misses: 0.2553
     partials: 1675.0
     overlap: 3.069
-- index: 231
+- index: 216
   solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1476000.0}
@@ -4677,7 +4383,7 @@ solutions:
     misses: 0.2839
     partials: 1675.0
     overlap: 2.903
-- index: 232
+- index: 217
   solution: {block_m: 64, block_n: 128, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1550000.0}
@@ -4691,7 +4397,7 @@ solutions:
     misses: 0.4154
     partials: 1675.0
     overlap: 1.822
-- index: 233
+- index: 218
   solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 2106000.0}
@@ -4705,7 +4411,7 @@ solutions:
     misses: 0.3573
     partials: 1675.0
     overlap: 2.563
-- index: 234
+- index: 219
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1759000.0}
@@ -4725,7 +4431,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 235
+- index: 220
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1725000.0}
@@ -4745,7 +4451,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 236
+- index: 221
   solution: {block_m: 128, block_n: 144, block_k: 128, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1488000.0}
@@ -4765,7 +4471,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 237
+- index: 222
   solution: {block_m: 128, block_n: 192, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1863000.0}
@@ -4785,7 +4491,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 238
+- index: 223
   solution: {block_m: 128, block_n: 256, block_k: 128, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1899000.0}
@@ -4805,7 +4511,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 239
+- index: 224
   solution: {block_m: 192, block_n: 128, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1785000.0}
@@ -4825,7 +4531,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 240
+- index: 225
   solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 16, stages: 7, load: tma}
   rating:
     ideals: {4096: 32760.0}
@@ -4847,7 +4553,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 241
+- index: 226
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 91710.0}
@@ -4871,7 +4577,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 208
-- index: 242
+- index: 227
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 183400.0}
@@ -4894,7 +4600,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 243
+- index: 228
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 276600.0}
@@ -4919,7 +4625,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 244
+- index: 229
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 147000.0}
@@ -4943,7 +4649,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 245
+- index: 230
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 282200.0}
@@ -4958,7 +4664,7 @@ solutions:
     misses: 0.2981
     partials: 1675.0
     overlap: 2.31
-- index: 246
+- index: 231
   solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 16, stages: 8, load: tma}
   rating:
     ideals: {4096: 372200.0}
@@ -4982,7 +4688,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 5088
-- index: 247
+- index: 232
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 449300.0}
@@ -5002,7 +4708,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 248
+- index: 233
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 475200.0}
@@ -5022,7 +4728,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 249
+- index: 234
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 63880.0}
@@ -5043,7 +4749,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 250
+- index: 235
   solution: {block_m: 16, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 111900.0}
@@ -5064,7 +4770,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 251
+- index: 236
   solution: {block_m: 32, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 137000.0}
@@ -5085,7 +4791,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 252
+- index: 237
   solution: {block_m: 64, block_n: 32, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 35510.0}
@@ -5106,7 +4812,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 768
-- index: 253
+- index: 238
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 98990.0}
@@ -5125,7 +4831,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 254
+- index: 239
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 96080.0}

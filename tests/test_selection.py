@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import tensile_triton as tt
@@ -176,12 +176,18 @@ def test_the_reason_says_whether_the_library_was_measured(target, kind):
     assert select(LINEAR, target).reason.startswith(kind)
 
 
+WIDTHS = st.integers(3, 112).map(lambda size: 256 * size)
+
+
 @pytest.mark.parametrize("target", [H100, MI300X], ids=lambda target: target.name)
-@pytest.mark.parametrize(
-    ("n", "k", "layout"), [(4096, 4096, "NT"), (1024, 8192, "NT"), (3072, 768, "NN"), (50257, 768, "NT")]
-)
+@settings(max_examples=4)
+@example(4096, 4096, "NT")
+@example(4096, 14336, "NT")
+@example(1024, 8192, "NT")
+@example(50257, 768, "NT")
+@given(WIDTHS, WIDTHS, st.sampled_from(["NT", "NN"]))
 def test_a_sweep_over_m_needs_at_most_24_binaries(target, n, k, layout):
-    problems = [plain_problem(m, n, k, layout=layout) for m in (*range(1, 300), *range(300, 9001, 29))]
+    problems = [plain_problem(m, n, k, layout=layout) for m in (*range(1, 300), *range(300, 9001, 19))]
     specs = {step.spec for p in problems for step in lower(p, select(p, target).candidates[0].solution, target)}
     assert len(specs) <= 24
 

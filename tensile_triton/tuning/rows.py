@@ -19,7 +19,7 @@ from ..targets import Target
 from .fitting import Sample, first_guess, fit, fit_together, kernel_of, samples_by_kernel, slowed
 from .measurement import Measurement
 
-MOST_ENTRIES = 44  # in a row, each one binary; this bounds how often a new m can compile
+MOST_ENTRIES = 34  # in a row; any one weight uses about two thirds, and a sweep over m should compile 24 at most
 _FEWEST_PROBLEMS = 6  # that a kernel must have been timed on, to be rated from nothing
 _FEW_ROWS = 8  # any m up to this is much like another
 _PULL_TO_A_GUESS = 0.03
