@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .dtypes import COMPLEX, DTYPES
 from .problem import Operand, Problem, TensorDescriptor
-from .problem.descriptor import VECTOR
+from .problem.descriptor import VECTOR, rounded_up
 from .targets import Target
 
 _CACHE_LINE = 128  # bytes
@@ -48,9 +48,9 @@ def _packed(name: str, problem: Problem, target: Target) -> tuple[TensorDescript
     if suits or not whole_elements or problem.factors[name].swizzled:
         return tensor, matrix.index("k")
     lanes, (across,) = VECTOR // operand.itemsize, set(matrix) - {line}
-    sizes = (_rounded_up(operand.sizes[line], lanes), operand.sizes[across], *tensor.sizes[2:])
+    sizes = (rounded_up(operand.sizes[line], lanes), operand.sizes[across], *tensor.sizes[2:])
     per_cache_line = _CACHE_LINE // operand.itemsize
-    strides = [1, _rounded_up(sizes[0], per_cache_line if sizes[0] > 2 * per_cache_line else lanes)]
+    strides = [1, rounded_up(sizes[0], per_cache_line if sizes[0] > 2 * per_cache_line else lanes)]
     stride = strides[1] * sizes[1]
     for size, old in zip(tensor.sizes[2:], tensor.strides[2:], strict=True):  # what was broadcast is copied once
         strides.append(stride if old else 0)
@@ -65,7 +65,3 @@ def _line(name: str, problem: Problem, target: Target) -> str:
     if target.hopper and problem.arithmetic == "float32" and name == "b":
         return "n"  # with no matrix instruction, threads read neighbouring columns
     return problem.operands[name].contiguous or "k"
-
-
-def _rounded_up(size: int, multiple: int) -> int:
-    return size + -size % multiple

@@ -34,6 +34,11 @@ def lower(problem: Problem | Group, solution: Solution, target: Target) -> tuple
     return (*steps, total_step(problem, spare, target)) if problem.epilogue.bias_grad else tuple(steps)
 
 
+def uncleared(problem: Problem, steps: tuple[Step, ...]) -> list[str]:
+    """The outputs that the host must zero, since none of these steps does."""
+    return ["amax"] if problem.epilogue.amax and not any(step.spec.name == "clear" for step in steps) else []
+
+
 def _product_steps(problem: Problem, solution: Solution, spare: dict[str, Operand], target: Target) -> list[Step]:
     operands = {name: operand for name, operand in problem.operands.items() if name != "bias_grad"}
     operands |= {name: operand for name, operand in spare.items() if name == COLUMN_SUMS}

@@ -18,14 +18,17 @@ def render(*specs: KernelSpec) -> str:
     functions = [function for spec in specs for function in filter(None, (spec.member, spec))]
     kernels = "".join(map(_kernel, functions))
     called = set(re.findall(r"(\w+)\(", kernels))
-    template = _environment().get_template("file.py.jinja")
     main = next((function for function in functions if function.tiles_of), functions[0])
-    return template.render(main=main, functions=functions, called=called, kernels=kernels).strip() + "\n"
+    return template("file").render(main=main, functions=functions, called=called, kernels=kernels).strip() + "\n"
+
+
+def template(name: str) -> jinja2.Template:
+    return _environment().get_template(f"{name}.py.jinja")
 
 
 def _kernel(spec: KernelSpec) -> str:
     parts = {"tiling": Tiling(spec), "terms": Terms(spec)} if spec.product or spec.name in ("reduce", "fixup") else {}
-    return _environment().get_template(f"{spec.template}.py.jinja").render(spec=spec, **parts)
+    return template(spec.template).render(spec=spec, **parts)
 
 
 @functools.cache

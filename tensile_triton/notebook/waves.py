@@ -8,6 +8,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from ..problem import Group, Problem
+from ..problem.descriptor import rounded_up
 from ..solution import Solution
 from ..targets import Target
 from .page import Picture, counted
@@ -83,8 +84,8 @@ def picture(problem: Problem | Group, solution: Solution, target: Target) -> Pic
     span = -(-count // len(_COLOURS))  # the waves that share a colour
     sheets = list(islice(waves.sheets(), _MOST_SHEETS))
     room = (_WIDTH + _GAP) / len(sheets) - _GAP
-    tallest = max(_padded(sheet.m, solution.block_m) for sheet in sheets)
-    widest = max(_padded(sheet.n, solution.block_n) for sheet in sheets)
+    tallest = max(rounded_up(sheet.m, solution.block_m) for sheet in sheets)
+    widest = max(rounded_up(sheet.n, solution.block_n) for sheet in sheets)
     scale = min(room / widest, _HEIGHT / tallest, _LARGEST_TILE / min(solution.block_m, solution.block_n))
     drawn = [_sheet(waves, sheet, pieces, span, scale) for sheet in sheets]
     top = _LINE * (1 + bool(sheets[0].name))
@@ -159,10 +160,6 @@ def _numbered(first: int, last: int) -> str:
     if first == last:
         return f"wave {last}"
     return f"{first} to {last}" if last < 1000 else f"to {last:,}" if last < 10**7 else f"to {last:.2e}"
-
-
-def _padded(size: int, block: int) -> int:
-    return size + -size % block
 
 
 def _label(x: float, top: float, text: str) -> str:

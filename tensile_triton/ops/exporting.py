@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import jinja2
 import triton
 
-from ..codegen import Step, lower, render
-from ..codegen.expressions import call
+from ..codegen import Step, lower, render, template, uncleared
 from ..dtypes import DTYPES
 from ..errors import UnsupportedError
 from ..problem import Group, Problem
-from ..resources import TEMPLATES
 from ..runtime.kernel import Kernel
 from ..solution import Solution
 from ..targets import Target
@@ -38,9 +35,7 @@ def standalone(request: Request, solution: Solution, target: Target, kernels: Se
     others = [name for name in request.tensors if name not in ("a", "b") and name in (*problem.operands, "out")]
     tensors = {name: request.tensors[name] for name in ("a", "b", *others)}
     spare = scratch(solution, problem, target)
-    text = (TEMPLATES / "export.py.jinja").read_text(encoding="utf-8")
-    template = jinja2.Template(text, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    rendered: str = template.render(
+    rendered: str = template("export").render(
         problem=problem,
         solution=solution,
         target=target,
@@ -52,11 +47,11 @@ def standalone(request: Request, solution: Solution, target: Target, kernels: Se
         numbers=[name for name in problem.epilogue.numbers if not name.endswith("_imag")],
         shape=tuple(request.shape),
         workspace={name: (nbytes(item) // item.itemsize, item.dtype) for name, item in spare.items()},
+        uncleared=uncleared(problem, steps),
         launches=[_launch(step) for step in steps if step.programs],
         gpu=kernels and kernels[0].compiled.metadata.target,
         builds=[(kernel.spec, _parameters(kernel)) for kernel in kernels],
         uninterpretable=obstacle,
-        call=call,
         keyword_arguments=lambda names: [f"{name}={name}" for name in names],
     )
     return rendered + "\n"

@@ -14,9 +14,13 @@ _MAX_TMA_RANK = 5
 SWIZZLE_ROWS = 16  # that take turns along k in a swizzled operand
 
 
+def rounded_up(size: int, multiple: int) -> int:
+    return size + -size % multiple
+
+
 def swizzled_sizes(rows: int, k: int, itemsize: int) -> tuple[int, int]:
     """With the padding that a swizzled operand has."""
-    return rows + -rows % SWIZZLE_ROWS, k + -k % (4 * VECTOR // itemsize)
+    return rounded_up(rows, SWIZZLE_ROWS), rounded_up(k, 4 * VECTOR // itemsize)
 
 
 @dataclass(frozen=True)

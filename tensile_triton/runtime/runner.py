@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from ..codegen import TABLE, Step, lower
+from ..codegen import TABLE, Step, lower, uncleared
 from ..errors import UnsupportedError
 from ..problem import Group, Operand, Problem
 from ..solution import Solution
@@ -34,12 +34,8 @@ def runner(
     if isinstance(problem, Group):
         run = _group_runner(steps, launches, device)
     else:
-        run = _single_runner(scratch(solution, problem, target), launches, device, _uncleared(problem, steps))
+        run = _single_runner(scratch(solution, problem, target), launches, device, uncleared(problem, steps))
     return run if device.type == "cpu" or torch.cuda.device_count() == 1 else _on_device(run, device.index)
-
-
-def _uncleared(problem: Problem, steps: tuple[Step, ...]) -> list[str]:
-    return ["amax"] if problem.epilogue.amax and not any(step.spec.name == "clear" for step in steps) else []
 
 
 def _single_runner(
