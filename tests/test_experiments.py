@@ -9,6 +9,7 @@ from cases import CASES, DEVICE, check
 
 import tensile_triton as tt
 from tensile_triton.notebook import trying
+from tensile_triton.selection.registry import libraries_for
 from tensile_triton.tuning import trial
 
 SMALL = tt.Solution(32, 32, 32)
@@ -102,6 +103,21 @@ def test_by_default_the_runners_up_are_compared_by_the_librarys_own_ratings():
     first, second, *_ = tt.compare(plan).rows
     assert (first.solution, second.solution) == (plan.solution, plan.candidates[0].solution)
     assert (second.rated, second.projected_us) == (True, plan.candidates[0].projected_us)
+
+
+def test_a_solution_keeps_its_rating_when_it_is_not_among_the_plans_candidates():
+    plan = planned(4096, 4096, 4096, "gfx942")
+    offers = libraries_for(plan._target)[-1].offers(plan.problem, plan._target)
+    left_out = next(item for item in offers if item not in (plan.choice, *plan.candidates))
+    first, second = tt.compare(plan.replace(group_m=3), [left_out]).rows
+    assert (first.rated, second.rated, second.projected_us) == (False, True, left_out.projected_us)
+
+
+@pytest.mark.parametrize(("schedule", "label"), [("tiled", ", split"), ("persistent", ", Stream-K")])
+def test_a_region_names_the_way_that_it_splits_k(schedule, label):
+    plans = [planned(32 * parts, k=512, solution=replace(SMALL, schedule=schedule, split_k=parts)) for parts in (2, 3)]
+    (region,) = tt.sweep(plans, measure=False).regions
+    assert region.winner == str(replace(SMALL, schedule=schedule)) + label
 
 
 @pytest.mark.usefixtures("timing")

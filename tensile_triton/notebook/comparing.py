@@ -10,6 +10,7 @@ from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..ops.choice import Choice
 from ..selection import Candidate
+from ..selection.registry import libraries_for
 from ..solution import Solution
 from ..tuning.report import figure
 from . import trying
@@ -93,7 +94,7 @@ def comparison_page(comparison: Comparison) -> Page:
     unrated = any(row.projected_us and not row.rated for row in rows)
     notes = [
         "Projected times are estimates." + " Nothing here was timed." * (not device),
-        *["* has no rating in a library, so it is projected from the target's published figures alone."] * unrated,
+        *["* is offered by no library here, so it is projected from the target's published figures alone."] * unrated,
     ]
     facts = [
         ("Problem", comparison.problem),
@@ -126,13 +127,20 @@ def _built(plan: Choice, changes: Mapping[str, Any]) -> Outcome:
     except UnsupportedError as error:
         limit = str(error).removeprefix(f"the solution {solution} cannot run {plan._judged} on {plan._target.name}: ")
         return replace(row, verdict=f"impossible: {limit}")
-    ranked = [item for item in plan._ranking.candidates if item.solution == solution and plan._request.solution is None]
-    rated = [item for item in ranked if not is_measured(item, plan._judged, plan._target) and item.projected_us]
+    rated = [item for item in _rated(plan) if item.solution == solution]
     figures: dict[str, Any] = {
         name: max((getattr(kernel, name) for kernel in kernels), default=None)
         for name in ("registers", "spills", "shared_memory")
     }
     return replace(row, projected_us=(*rated, variant.choice)[0].projected_us, rated=bool(rated), **figures)
+
+
+def _rated(plan: Choice) -> list[Candidate]:
+    """A plan keeps only its best few, and none if it was given a solution, so the libraries are asked too."""
+    problem, target = plan._judged, plan._target
+    ranked = plan._ranking.candidates if plan._request.solution is None else ()
+    offered = (item for library in libraries_for(target) for item in library.offers(problem, target))
+    return [item for item in (*ranked, *offered) if item.projected_us and not is_measured(item, problem, target)]
 
 
 def _name(solution: Solution, base: Solution) -> str:

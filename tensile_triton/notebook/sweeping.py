@@ -58,7 +58,8 @@ class Sweep:
     @property
     def regions(self) -> list[Region]:
         def winner(point: Point) -> str:
-            return str(replace(point.solution, split_k=1)) + ", split" * (point.solution.split_k > 1)
+            split = ", Stream-K" if point.solution.stream_k else ", split" * (point.solution.split_k > 1)
+            return str(replace(point.solution, split_k=1)) + split
 
         return [Region(name, tuple(points)) for name, points in groupby(self.points, winner)]
 
