@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 
 Sizes = tuple[int, int, int, int]  # m, n, k, batch
 Row = dict[str, int | str]
+Kind = Callable[[random.Random], Sizes]
 
 
 def _size(rng: random.Random, low: int, high: int, units: tuple[int, ...] = (64, 128, 256, 256, 512, 1024)) -> int:
@@ -77,6 +78,18 @@ def _experts(rng: random.Random) -> Sizes:
     )
 
 
+def _scores(rng: random.Random) -> Sizes:
+    """Attention's, where a sequence may have any length."""
+    keys = _size(rng, 48, 8192, rng.choice([(1, 1, 2, 4), (8, 64, 128, 256, 512)]))
+    queries = rng.choice([keys] * 6 + [_size(rng, 64, 4096), rng.choice([1, 2, 4, 8]), rng.choice([16, 32, 64])])
+    return queries, keys, rng.choice([32, 64, 64, 64, 72, 80, 96, 128, 128, 128]), _size(rng, 8, 1024, (4, 16))
+
+
+def _low_rank(rng: random.Random) -> Sizes:
+    m = rng.choice([_size(rng, 8, 128, (8,)), _size(rng, 128, 16384), _size(rng, 1024, 16384)])
+    return m, _size(rng, 128, 65536), rng.choice([16, 32, 64, 64, 128, 128]), rng.choice([1, 1, _size(rng, 16, 128)])
+
+
 _KINDS = (_decode, _mid, _large, _batched, _narrow, _experts, _attention, _weight_gradient, _just_past, _layer)
 
 
@@ -90,17 +103,21 @@ class Group:
     spoil: tuple[int, int] = (0, 0)  # added to n and k, to misalign them
     most_flops: float = 1.5e12
     m_unit: int = 1  # a transposed `a` has lines of m elements, which this keeps aligned
+    kinds: tuple[Kind, ...] = _KINDS
 
 
 _FP8, _FLOAT32 = {"dtype": "float8_e4m3fn"}, {"dtype": "float32"}
 _TF32 = _FLOAT32 | {"precision": "tf32"}
+_FUSED = {"bias": "true", "activation": "gelu_tanh"}
 GROUPS = {
     "NT": Group(("NT",), (130, 190, 90, 24, 14, 0, 26, 8, 44, 50)),
     "NN": Group(("NN",), (44, 44, 46, 14, 10, 0, 22, 6, 8, 24)),
     "TN": Group(("TN", "TN", "TN", "TT"), (14, 24, 36, 10, 12, 0, 14, 36, 0, 14), m_unit=8),
-    "fused": Group(
-        ("NT",), (0, 36, 8, 0, 0, 0, 0, 0, 0, 20), {"bias": "true", "activation": "gelu_tanh"}, most_flops=4e11
-    ),
+    "fused": Group(("NT",), (0, 36, 8, 0, 0, 0, 0, 0, 0, 20), _FUSED, most_flops=4e11),
+    "scores": Group(("NT",), (220,), kinds=(_scores,)),
+    "low_rank": Group(("NT", "NT", "NN", "NN", "TN"), (70,), kinds=(_low_rank,)),
+    "low_rank_fused": Group(("NT",), (16,), _FUSED, kinds=(_low_rank,)),
+    "low_rank_ragged_output": Group(("NT",), (24,), spoil=(1, 0), kinds=(_low_rank,)),
     "ragged_output": Group(("NT",), (14, 14, 8, 4, 6, 0, 18), spoil=(1, 0)),
     "unaligned": Group(("NT", "NN", "TN"), (16, 10, 4, 4, 10, 0, 16), spoil=(1, 1), most_flops=5e10),
     "fp8": Group(("NT",), (40, 50, 10, 0, 0, 0, 0, 0, 14, 14), _FP8 | {"scaling": "vector"}),
@@ -147,11 +164,11 @@ def main() -> None:
         writer.writeheader()
     for name in options.groups:
         group, rng = GROUPS[name], random.Random(f"{name} {options.seed}")
-        for kind, count in zip(_KINDS, group.counts, strict=False):
+        for kind, count in zip(group.kinds, group.counts, strict=False):
             writer.writerows(_draw(rng, group, kind) for _ in range(count))
 
 
-def _draw(rng: random.Random, group: Group, kind: Callable[[random.Random], Sizes]) -> Row:
+def _draw(rng: random.Random, group: Group, kind: Kind) -> Row:
     while True:
         (m, n, k, batch), layout = kind(rng), rng.choice(group.layouts)
         n, k = n + group.spoil[0], k + group.spoil[1]

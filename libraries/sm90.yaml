@@ -1,7 +1,7 @@
 version: 1
 target: sm90
 measured: true
-origin: fitted to 3660 problems on NVIDIA H100 80GB HBM3
+origin: fitted to 4184 problems on NVIDIA H100 80GB HBM3
 provenance: {device: NVIDIA H100 80GB HBM3, torch: 2.11.0+cu130, triton: 3.6.0}
 speedups:
   float32 NT: {1: 0.59, 17: 0.71, 65: 0.61, 257: 0.27, 1025: 0.49}
@@ -13,6 +13,8 @@ speedups:
   half TN: {1: 1.18, 17: 1.15, 65: 1.13, 257: 1.02, 1025: 0.99, 4097: 1.01}
   half grouped: {1: 1.46, 17: 1.29, 65: 1.29, 257: 1.23, 1025: 1.08}
   half portable: {1: 0.86, 17: 1.02, 257: 0.79, 1025: 0.81, 4097: 0.88}
+  half short: {1: 1.42, 17: 1.32, 65: 1.21, 257: 1.13, 1025: 1.07, 4097: 1.11}
+  half short unaligned output: {1: 2.04, 17: 2.06, 65: 2.04, 257: 2.07, 1025: 2.09}
   half unaligned: {1: 1.2, 17: 1.3, 65: 1.0, 257: 0.97, 1025: 1.13, 4097: 1.04}
   half unaligned output: {1: 2.2, 17: 3.37, 65: 3.19, 257: 5.25, 1025: 4.8, 4097: 6.19}
   int8 NT: {17: 1.73, 65: 1.75, 1025: 1.65, 4097: 1.69}
@@ -129,10 +131,30 @@ library:
       value:
       - type: Equal
         property: {type: Family}
+        value: half short
+    library:
+      type: GranularitySelection
+      indices: [181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191]
+      exact: []
+  - predicate:
+      type: And
+      value:
+      - type: Equal
+        property: {type: Family}
+        value: half short unaligned output
+    library:
+      type: GranularitySelection
+      indices: [192, 193, 194, 195, 196, 197, 198, 199]
+      exact: []
+  - predicate:
+      type: And
+      value:
+      - type: Equal
+        property: {type: Family}
         value: half unaligned
     library:
       type: GranularitySelection
-      indices: [181, 182, 183, 184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194]
+      indices: [200, 201, 202, 203, 204, 205, 206, 207, 208, 209, 210, 211, 212, 213]
       exact: []
   - predicate:
       type: And
@@ -142,7 +164,7 @@ library:
         value: half unaligned output
     library:
       type: GranularitySelection
-      indices: [195, 196, 197, 198, 199, 200, 201, 202, 203, 204, 205, 206, 207, 208, 209]
+      indices: [214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224, 225, 226, 227, 228]
       exact: []
   - predicate:
       type: And
@@ -152,7 +174,7 @@ library:
         value: int8 NT
     library:
       type: GranularitySelection
-      indices: [210, 211, 212, 213, 214, 215, 216, 217, 218, 219, 220, 221, 222, 223, 224]
+      indices: [229, 230, 231, 232, 233, 234, 235, 236, 237, 238, 239, 240, 241, 242, 243]
       exact: []
   - predicate:
       type: And
@@ -162,7 +184,7 @@ library:
         value: tf32 NT
     library:
       type: GranularitySelection
-      indices: [225, 226, 227, 228, 229, 230, 231, 232, 233]
+      indices: [244, 245, 246, 247, 248, 249, 250, 251, 252]
       exact: []
   - predicate:
       type: And
@@ -172,7 +194,7 @@ library:
         value: tf32 other
     library:
       type: GranularitySelection
-      indices: [234, 235, 236, 237, 238, 239]
+      indices: [253, 254, 255, 256, 257, 258]
       exact: []
 solutions:
 - index: 0
@@ -3641,6 +3663,365 @@ solutions:
       property: {type: FreeSizeB, index: 0}
       value: 64
 - index: 181
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
+  rating:
+    ideals: {4096: 999300.0}
+    launch: 1.336
+    tile: 0.2214
+    instruction: 0.005272
+    step: 0.02016
+    residents: 5
+    sustained: 188000.0
+    bandwidth: 6121.0
+    misses: 0.3139
+    partials: 1675.0
+    overlap: 1.0
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 182
+  solution: {block_m: 16, block_n: 128, block_k: 64, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 488500.0}
+    launch: 1.543
+    tile: 0.01333
+    instruction: 0.02345
+    step: 0.1906
+    overhang: 0.0003732
+    residents: 6
+    sustained: 899300.0
+    bandwidth: 3461.0
+    misses: 0.3798
+    partials: 1675.0
+    overlap: 1.001
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 183
+  solution: {block_m: 16, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 674800.0}
+    launch: 1.623
+    tile: 0.3636
+    instruction: 0.02212
+    step: 0.03106
+    overhang: 0.0009334
+    residents: 4
+    sustained: 171200.0
+    bandwidth: 3093.0
+    misses: 0.5569
+    partials: 1675.0
+    overlap: 2.027
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 128
+- index: 184
+  solution: {block_m: 32, block_n: 128, block_k: 64, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 1404000.0}
+    launch: 1.708
+    tile: 0.02271
+    instruction: 0.03385
+    step: 0.189
+    overhang: 0.0001817
+    residents: 5
+    sustained: 375900.0
+    bandwidth: 3579.0
+    misses: 0.4202
+    partials: 1675.0
+    overlap: 1.15
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
+- index: 185
+  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, load: tma}
+  rating:
+    ideals: {4096: 2199000.0}
+    launch: 1.541
+    tile: 0.09258
+    instruction: 0.01935
+    step: 0.2126
+    overhang: 0.0001864
+    residents: 6
+    sustained: 706700.0
+    bandwidth: 4421.0
+    misses: 0.3975
+    partials: 1675.0
+    overlap: 1.011
+- index: 186
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, transposed: true,
+    slice_n: 64}
+  rating:
+    ideals: {4096: 1521000.0}
+    launch: 2.0
+    tile: 0.04407
+    instruction: 0.09413
+    step: 0.08987
+    overhang: 0.002297
+    sustained: 207200.0
+    bandwidth: 2917.0
+    misses: 0.3007
+    partials: 1675.0
+    overlap: 3.293
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+- index: 187
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 128}
+  rating:
+    ideals: {4096: 5325000.0}
+    launch: 1.829
+    tile: 0.4566
+    instruction: 0.03854
+    step: 0.0221
+    overhang: 0.0007891
+    sustained: 684000.0
+    bandwidth: 3294.0
+    misses: 0.1516
+    partials: 1675.0
+    overlap: 1.777
+- index: 188
+  solution: {block_m: 64, block_n: 192, block_k: 64, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
+  rating:
+    ideals: {4096: 5726000.0}
+    launch: 1.812
+    tile: 0.3993
+    instruction: 0.1641
+    step: 0.02239
+    overhang: 0.001049
+    sustained: 970300.0
+    bandwidth: 3995.0
+    misses: 0.2138
+    partials: 1675.0
+    overlap: 1.098
+- index: 189
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, load: tma}
+  rating:
+    ideals: {4096: 1496000.0}
+    launch: 2.082
+    tile: 0.5073
+    instruction: 0.08169
+    step: 0.1669
+    overhang: 0.0002801
+    residents: 3
+    sustained: 525400.0
+    bandwidth: 3848.0
+    misses: 0.3019
+    partials: 1675.0
+    overlap: 1.372
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 36
+- index: 190
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: pingpong, load: tma, transposed: true,
+    slice_n: 32}
+  rating:
+    ideals: {4096: 1354000.0}
+    launch: 1.71
+    tile: 0.7115
+    instruction: 0.0524
+    step: 0.06023
+    overhang: 0.000378
+    sustained: 1646000.0
+    bandwidth: 3530.0
+    misses: 0.2089
+    partials: 1675.0
+    overlap: 1.56
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 36
+- index: 191
+  solution: {block_m: 256, block_n: 128, block_k: 64, stages: 4, schedule: tandem, load: tma, transposed: true, slice_n: 64}
+  rating:
+    ideals: {4096: 2004000.0}
+    launch: 1.779
+    tile: 1.319
+    instruction: 0.1436
+    step: 0.09746
+    overhang: 0.0002118
+    sustained: 2492000.0
+    bandwidth: 3473.0
+    misses: 0.2385
+    partials: 1675.0
+    overlap: 1.292
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 36
+- index: 192
+  solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
+  rating:
+    ideals: {4096: 241000.0}
+    launch: 1.237
+    tile: 0.4196
+    instruction: 0.0067
+    step: 0.1281
+    residents: 5
+    sustained: 185000.0
+    bandwidth: 2730.0
+    misses: 0.295
+    partials: 1675.0
+    overlap: 4.474
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 208
+- index: 193
+  solution: {block_m: 32, block_n: 128, block_k: 64, load: tma, transposed: true}
+  rating:
+    ideals: {4096: 906600.0}
+    launch: 1.59
+    tile: 0.1431
+    instruction: 0.0269
+    step: 0.2946
+    overhang: 0.0003872
+    residents: 5
+    sustained: 323300.0
+    bandwidth: 3453.0
+    misses: 0.2951
+    partials: 1675.0
+    overlap: 1.301
+  predicate:
+    type: And
+    value:
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 256
+- index: 194
+  solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, load: tma}
+  rating:
+    ideals: {4096: 1570000.0}
+    launch: 1.527
+    tile: 0.2744
+    instruction: 0.0269
+    step: 0.2507
+    overhang: 0.0002406
+    residents: 6
+    sustained: 574300.0
+    bandwidth: 6118.0
+    misses: 0.3039
+    partials: 1675.0
+    overlap: 1
+- index: 195
+  solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
+  rating:
+    ideals: {4096: 493000.0}
+    launch: 1.085
+    tile: 0.08357
+    instruction: 0.0269
+    step: 1.116
+    overhang: 0.002296
+    residents: 2
+    sustained: 204400.0
+    bandwidth: 3720.0
+    misses: 0.3064
+    partials: 1675.0
+    overlap: 1.548
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 25
+- index: 196
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, load: tma}
+  rating:
+    ideals: {4096: 998600.0}
+    launch: 1.638
+    tile: 0.5004
+    instruction: 0.0538
+    step: 0.1375
+    overhang: 0.0001197
+    residents: 4
+    sustained: 1097000.0
+    bandwidth: 6157.0
+    misses: 0.3061
+    partials: 1675.0
+    overlap: 1.002
+- index: 197
+  solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 4, load: tma}
+  rating:
+    ideals: {4096: 1349000.0}
+    launch: 1.422
+    tile: 1.263
+    instruction: 0.0538
+    step: 0.3716
+    overhang: 0.00221
+    residents: 2
+    sustained: 1099000.0
+    bandwidth: 4477.0
+    misses: 0.2943
+    partials: 1675.0
+    overlap: 1.707
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 16
+    - type: LessThan
+      property: {type: FreeSizeB, index: 0}
+      value: 2048
+- index: 198
+  solution: {block_m: 64, block_n: 256, block_k: 64, group_m: 16, stages: 4, schedule: persistent, load: tma}
+  rating:
+    ideals: {4096: 604300.0}
+    launch: 1.799
+    tile: 1.394
+    instruction: 0.1076
+    step: 0.1672
+    overhang: 0.001192
+    sustained: 669300.0
+    bandwidth: 2627.0
+    misses: 0.3288
+    partials: 1675.0
+    overlap: 5.298
+- index: 199
+  solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: persistent, load: tma}
+  rating:
+    ideals: {4096: 1992000.0}
+    launch: 2.302
+    tile: 1.834
+    instruction: 0.1076
+    step: 0.0737
+    overhang: 0.0007093
+    sustained: 709800.0
+    bandwidth: 4277.0
+    misses: 0.3058
+    partials: 1675.0
+    overlap: 1.75
+  predicate:
+    type: And
+    value:
+    - type: GreaterThan
+      property: {type: FreeSizeB, index: 0}
+      value: 34
+- index: 200
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 98010.0}
@@ -3660,7 +4041,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 64
-- index: 182
+- index: 201
   solution: {block_m: 16, block_n: 32, block_k: 128, stages: 3}
   rating:
     ideals: {4096: 74100.0}
@@ -3681,7 +4062,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 183
+- index: 202
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 38340.0}
@@ -3701,7 +4082,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 184
+- index: 203
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 173900.0}
@@ -3722,7 +4103,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 185
+- index: 204
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 168900.0}
@@ -3742,7 +4123,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 186
+- index: 205
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 241700.0}
@@ -3763,7 +4144,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 187
+- index: 206
   solution: {block_m: 64, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 190100.0}
@@ -3778,7 +4159,7 @@ solutions:
     partials: 645.7
     overlap: 2.45
   splits: [2, 3, 4, 5, 6, 8, 12, 16, 24, 32, 64, 128]
-- index: 188
+- index: 207
   solution: {block_m: 64, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 314500.0}
@@ -3792,7 +4173,7 @@ solutions:
     misses: 0.2792
     partials: 1675.0
     overlap: 1.712
-- index: 189
+- index: 208
   solution: {block_m: 64, block_n: 64, block_k: 128, stages: 4}
   rating:
     ideals: {4096: 143400.0}
@@ -3819,7 +4200,7 @@ solutions:
         type: Equal
         property: {type: Layout}
         value: NT
-- index: 190
+- index: 209
   solution: {block_m: 64, block_n: 96, block_k: 64, stages: 4}
   rating:
     ideals: {4096: 197100.0}
@@ -3853,7 +4234,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 2048
-- index: 191
+- index: 210
   solution: {block_m: 128, block_n: 64, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 230700.0}
@@ -3873,7 +4254,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 192
+- index: 211
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 177100.0}
@@ -3892,7 +4273,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 193
+- index: 212
   solution: {block_m: 128, block_n: 128, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 127600.0}
@@ -3912,7 +4293,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 35
-- index: 194
+- index: 213
   solution: {block_m: 128, block_n: 128, block_k: 64, warps: 8, stages: 3}
   rating:
     ideals: {4096: 254800.0}
@@ -3936,7 +4317,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 195
+- index: 214
   solution: {block_m: 16, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 131700.0}
@@ -3957,7 +4338,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 168
-- index: 196
+- index: 215
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 4, transposed: true}
   rating:
     ideals: {4096: 114100.0}
@@ -3977,7 +4358,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 197
+- index: 216
   solution: {block_m: 16, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 111100.0}
@@ -3998,7 +4379,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 96
-- index: 198
+- index: 217
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 279600.0}
@@ -4019,7 +4400,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 48
-- index: 199
+- index: 218
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 8, transposed: true}
   rating:
     ideals: {4096: 247600.0}
@@ -4043,7 +4424,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 200
+- index: 219
   solution: {block_m: 64, block_n: 32, block_k: 128, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 420200.0}
@@ -4065,7 +4446,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 201
+- index: 220
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 764900.0}
@@ -4086,7 +4467,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 202
+- index: 221
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 844900.0}
@@ -4106,7 +4487,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 203
+- index: 222
   solution: {block_m: 64, block_n: 64, block_k: 128, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 602800.0}
@@ -4127,7 +4508,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4096
-- index: 204
+- index: 223
   solution: {block_m: 64, block_n: 128, block_k: 64, stages: 3, load: tma, transposed: true}
   rating:
     ideals: {4096: 1039000.0}
@@ -4148,7 +4529,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 205
+- index: 224
   solution: {block_m: 64, block_n: 128, block_k: 64, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 709800.0}
@@ -4163,7 +4544,7 @@ solutions:
     misses: 0.2782
     partials: 1675.0
     overlap: 3.37
-- index: 206
+- index: 225
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 895400.0}
@@ -4183,7 +4564,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 207
+- index: 226
   solution: {block_m: 128, block_n: 128, block_k: 64, group_m: 16, stages: 6, load: tma}
   rating:
     ideals: {4096: 1376000.0}
@@ -4203,7 +4584,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 28
-- index: 208
+- index: 227
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 888300.0}
@@ -4223,7 +4604,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 209
+- index: 228
   solution: {block_m: 128, block_n: 256, block_k: 64, group_m: 16, warps: 8, stages: 4, load: tma}
   rating:
     ideals: {4096: 1023000.0}
@@ -4247,7 +4628,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 4608
-- index: 210
+- index: 229
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 8, transposed: true}
   rating:
     ideals: {4096: 257000.0}
@@ -4268,7 +4649,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 211
+- index: 230
   solution: {block_m: 16, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 323300.0}
@@ -4289,7 +4670,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 212
+- index: 231
   solution: {block_m: 16, block_n: 64, block_k: 512, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 439200.0}
@@ -4309,7 +4690,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 213
+- index: 232
   solution: {block_m: 32, block_n: 64, block_k: 256, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 657300.0}
@@ -4333,7 +4714,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 214
+- index: 233
   solution: {block_m: 64, block_n: 32, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1209000.0}
@@ -4355,7 +4736,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 1120
-- index: 215
+- index: 234
   solution: {block_m: 64, block_n: 64, block_k: 256, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1388000.0}
@@ -4369,7 +4750,7 @@ solutions:
     misses: 0.2553
     partials: 1675.0
     overlap: 3.069
-- index: 216
+- index: 235
   solution: {block_m: 64, block_n: 96, block_k: 128, group_m: 16, stages: 8, schedule: cooperative, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1476000.0}
@@ -4383,7 +4764,7 @@ solutions:
     misses: 0.2839
     partials: 1675.0
     overlap: 2.903
-- index: 217
+- index: 236
   solution: {block_m: 64, block_n: 128, block_k: 256, group_m: 16, stages: 4, load: tma}
   rating:
     ideals: {4096: 1550000.0}
@@ -4397,7 +4778,7 @@ solutions:
     misses: 0.4154
     partials: 1675.0
     overlap: 1.822
-- index: 218
+- index: 237
   solution: {block_m: 64, block_n: 192, block_k: 128, group_m: 16, stages: 6, schedule: cooperative, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 2106000.0}
@@ -4411,7 +4792,7 @@ solutions:
     misses: 0.3573
     partials: 1675.0
     overlap: 2.563
-- index: 219
+- index: 238
   solution: {block_m: 128, block_n: 64, block_k: 128, group_m: 16, stages: 8, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1759000.0}
@@ -4431,7 +4812,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 220
+- index: 239
   solution: {block_m: 128, block_n: 128, block_k: 128, group_m: 16, stages: 6, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1725000.0}
@@ -4451,7 +4832,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 221
+- index: 240
   solution: {block_m: 128, block_n: 144, block_k: 128, group_m: 16, stages: 5, schedule: pingpong, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1488000.0}
@@ -4471,7 +4852,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 222
+- index: 241
   solution: {block_m: 128, block_n: 192, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1863000.0}
@@ -4491,7 +4872,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 223
+- index: 242
   solution: {block_m: 128, block_n: 256, block_k: 128, stages: 4, schedule: tandem, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 1899000.0}
@@ -4511,7 +4892,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 224
+- index: 243
   solution: {block_m: 192, block_n: 128, block_k: 128, stages: 5, schedule: pingpong, load: tma, slice_n: 32}
   rating:
     ideals: {4096: 1785000.0}
@@ -4531,7 +4912,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 32
-- index: 225
+- index: 244
   solution: {block_m: 16, block_n: 16, block_k: 64, group_m: 16, stages: 7, load: tma}
   rating:
     ideals: {4096: 32760.0}
@@ -4553,7 +4934,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 128
-- index: 226
+- index: 245
   solution: {block_m: 16, block_n: 64, block_k: 128, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 91710.0}
@@ -4577,7 +4958,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 208
-- index: 227
+- index: 246
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 5, load: tma, transposed: true}
   rating:
     ideals: {4096: 183400.0}
@@ -4600,7 +4981,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 228
+- index: 247
   solution: {block_m: 32, block_n: 64, block_k: 64, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 276600.0}
@@ -4625,7 +5006,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 229
+- index: 248
   solution: {block_m: 32, block_n: 64, block_k: 128, stages: 4, load: tma, transposed: true}
   rating:
     ideals: {4096: 147000.0}
@@ -4649,7 +5030,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 256
-- index: 230
+- index: 249
   solution: {block_m: 64, block_n: 64, block_k: 64, group_m: 16, stages: 3, load: tma}
   rating:
     ideals: {4096: 282200.0}
@@ -4664,7 +5045,7 @@ solutions:
     misses: 0.2981
     partials: 1675.0
     overlap: 2.31
-- index: 231
+- index: 250
   solution: {block_m: 64, block_n: 128, block_k: 32, group_m: 16, stages: 8, load: tma}
   rating:
     ideals: {4096: 372200.0}
@@ -4688,7 +5069,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 5088
-- index: 232
+- index: 251
   solution: {block_m: 128, block_n: 128, block_k: 32, group_m: 16, warps: 8, stages: 5, schedule: persistent, load: tma}
   rating:
     ideals: {4096: 449300.0}
@@ -4708,7 +5089,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 233
+- index: 252
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 4, schedule: persistent, load: tma, slice_n: 64}
   rating:
     ideals: {4096: 475200.0}
@@ -4728,7 +5109,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 234
+- index: 253
   solution: {block_m: 16, block_n: 32, block_k: 64, stages: 3}
   rating:
     ideals: {4096: 63880.0}
@@ -4749,7 +5130,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 235
+- index: 254
   solution: {block_m: 16, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 111900.0}
@@ -4770,7 +5151,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 176
-- index: 236
+- index: 255
   solution: {block_m: 32, block_n: 64, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 137000.0}
@@ -4791,7 +5172,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 384
-- index: 237
+- index: 256
   solution: {block_m: 64, block_n: 32, block_k: 32, stages: 3}
   rating:
     ideals: {4096: 35510.0}
@@ -4812,7 +5193,7 @@ solutions:
     - type: LessThan
       property: {type: FreeSizeB, index: 0}
       value: 768
-- index: 238
+- index: 257
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 98990.0}
@@ -4831,7 +5212,7 @@ solutions:
     - type: GreaterThan
       property: {type: FreeSizeB, index: 0}
       value: 24
-- index: 239
+- index: 258
   solution: {block_m: 128, block_n: 256, block_k: 32, warps: 8, stages: 3}
   rating:
     ideals: {4096: 96080.0}

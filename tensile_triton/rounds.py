@@ -7,6 +7,10 @@ from .problem.descriptor import VECTOR
 from .solution import Solution
 from .targets import Target
 
+_STINT = 8  # tiles
+_FEWEST_STINTS = 5  # for each unit; with fewer, they have no time to drift
+_SMALLEST_DRIFTING_TILE = 128 * 128
+
 
 class Tail(NamedTuple):
     """A last round that is partly empty. Its tiles' steps, laid end to end, are cut into equal runs."""
@@ -43,6 +47,19 @@ def tail(solution: Solution, problem: Problem, target: Target) -> Tail | None:
     left = tiles % target.compute_units
     sharers = min(target.compute_units, left * min(solution.split_k, each))
     return Tail(tiles - left, left, each, sharers) if sharers > left else None
+
+
+def stint(solution: Solution, problem: Problem, target: Target) -> int:
+    """The neighbouring tiles that a pingpong program takes before it ends, or 0 if it stays for every round.
+
+    Units get unequal shares of memory's bandwidth. Where that is the limit they drift apart, and no longer share
+    operands or write side by side. Short programs stay in step, since the GPU starts them in order as units fall free.
+    A small tile, or a step that TMA has to fill with zeros, holds every unit back alike.
+    """
+    large = solution.block_m * solution.block_n >= _SMALLEST_DRIFTING_TILE
+    drifts = problem.short and large and not problem.k % solution.block_k
+    long = work(solution, problem) >= _FEWEST_STINTS * _STINT * target.compute_units
+    return _STINT if solution.schedule == "pingpong" and not solution.stream_k and drifts and long else 0
 
 
 def busy_units(solution: Solution, problem: Problem, target: Target) -> int:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 import torch
-from cases import DEVICE
+from cases import AMAX, DEVICE, Case, T
 
 import tensile_triton as tt
 
@@ -30,6 +30,9 @@ SCHEDULES = {
     "skinny": tt.Solution(16, 64, 64, stages=3, load="tma", transposed=True),
     "skinny split": tt.Solution(32, 64, 64, split_k=2, stages=3, transposed=True),
 }
+# This works in stints only on thousands of tiles. Here there are 5,491, so the last program has three.
+IN_STINTS = tt.Solution(128, 128, 64, stages=4, schedule="pingpong", load="tma", transposed=True, slice_n=32)
+SCORES = Case(T((19, 2056, 64), padding=0), T((19, 64, 2056), layout="T", padding=0), {"amax": AMAX})
 _DOES_NOT_APPLY = (
     "it (loads by|stores|multiplies only|splits k|finishes|is persistent|needs .*(accumulators|shared memory))"
 )

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import torch
 from cases import AMAX, BF16, CASES, E4M3, E5M2, F16, F32, Case, Offsets, T, check, plain
-from schedules import SCHEDULES, gemm_by
+from schedules import IN_STINTS, RUNNABLE, SCHEDULES, SCORES, gemm_by
 
 import tensile_triton as tt
 from tensile_triton.measure.reference import expect
@@ -41,6 +41,18 @@ def test_last_tiles_that_overlap_their_neighbours(schedule, layout, m, k):
 @pytest.mark.parametrize("dtype", [F16, F32, E4M3])
 def test_the_chosen_solution_on_real_sizes(layout, m, n, k, dtype):
     check(**plain(m, n, k, dtype, layout, padding=0, scale_a=T((m, 1), F32), bias=T((n,)), amax=AMAX).make())
+
+
+@pytest.mark.skipif("pingpong" not in RUNNABLE, reason="needs a Hopper GPU")
+@pytest.mark.parametrize("transposed", [False, True])
+def test_programs_that_work_in_stints(transposed):
+    arguments = SCORES.make()
+    plan = tt.plan(**arguments, solution=IN_STINTS).replace(transposed=transposed)
+    assert "STINT" in plan.source
+    out = plan(**arguments)
+    for a, b, found in zip(arguments["a"], arguments["b"], out, strict=True):
+        assert expect(a, b)["out"].fault(found) is None
+    assert arguments["amax"].to(BF16) == out.abs().max()
 
 
 def test_a_batch_past_a_grid_axis():
@@ -100,6 +112,21 @@ def test_a_chain_of_overlapping_launches_sees_each_result(schedule):
             x = gemm(x, shift)
     graph.replay()
     assert torch.equal(x, start.roll(100, 1))
+
+
+@pytest.mark.parametrize("schedule", SCHEDULES)
+def test_a_chain_of_overlapping_launches_clears_amax_in_its_turn(schedule):
+    """Each product halves the last one's result, so a value that outlived its clearing would stay the largest."""
+    gemm, amax = gemm_by(schedule), AMAX.make("cuda")
+    x = start = randn(256, 512)
+    half = torch.eye(512, device="cuda", dtype=BF16) / 2
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        for _ in range(50):
+            x = gemm(x, half, amax=amax)
+    for _ in range(20):
+        graph.replay()
+        assert torch.equal(x, start * 2.0**-50) and amax == x.abs().max()
 
 
 def test_split_k_gives_the_same_bits_every_time():

@@ -1,11 +1,16 @@
 """Hopper's own kernels and its library. Without that GPU they are only compiled."""
 
+from dataclasses import replace
+
 import pytest
 from cases import CASES, E4M3, F32, I8, T, check, plain, ragged
 from schedules import RUNNABLE, SCHEDULES
 
 import tensile_triton as tt
+from tensile_triton.codegen import lower
+from tensile_triton.problem import plain_problem
 from tensile_triton.selection.registry import shipped_library
+from tensile_triton.targets import named
 
 SIZE = 4096
 LARGE = {
@@ -31,6 +36,23 @@ def test_gluon_builds_with(case, schedule):
     assert "wgmma" in plan.compile()[0].assembly
 
 
+@pytest.mark.parametrize(
+    ("batch", "k", "block_m", "programs"),
+    [
+        (19, 64, 128, 687),
+        (19, 128, 128, 687),
+        (18, 64, 128, 132),
+        (19, 72, 128, 132),
+        (19, 192, 128, 132),
+        (19, 64, 64, 132),
+    ],
+)
+def test_pingpong_works_in_stints_where_storing_is_the_limit(batch, k, block_m, programs):
+    solution = replace(SCHEDULES["pingpong"], block_m=block_m, block_n=128)
+    (step,) = lower(plain_problem(2056, 2056, k, batch, "NT"), solution, named("sm90"))
+    assert step.programs == programs
+
+
 @pytest.mark.parametrize("case", ["float64 by float16", "complex128", "list", "ragged rows", "MXFP4"])
 def test_the_other_kernels_build_with(case):
     assert "mma" in tt.plan(target="sm90", **CASES[case].make("meta")).compile()[0].assembly
@@ -52,6 +74,8 @@ FAMILIES = [
     dense(dtype=I8),
     dense(n=721),
     dense(k=1041),
+    dense(k=96),
+    dense(n=721, k=96),
     dense(options=tt.Options(kernel_language="portable")),
     ragged((200, 0, 9, 215)),
 ]

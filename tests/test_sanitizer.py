@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import torch
 from cases import AMAX, F32, T, plain
-from schedules import SCHEDULES, gemm_by
+from schedules import IN_STINTS, RUNNABLE, SCHEDULES, SCORES, gemm_by
 
 import tensile_triton as tt
 
@@ -46,5 +46,8 @@ if __name__ == "__main__":
             plan._bind()(arguments | {"d": torch.empty(1000 * 2312, dtype=torch.bfloat16, device="cuda")})
         else:
             gemm_by(sys.argv[1])(**arguments)
+        torch.cuda.synchronize()
+    if sys.argv[1] == "pingpong" and "pingpong" in RUNNABLE:
+        tt.gemm(**SCORES.make(), solution=IN_STINTS)
         torch.cuda.synchronize()
     print("all ran")

@@ -185,6 +185,7 @@ WIDTHS = st.integers(3, 112).map(lambda size: 256 * size)
 @example(4096, 14336, "NT")
 @example(1024, 8192, "NT")
 @example(50257, 768, "NT")
+@example(14336, 64, "NT")
 @given(WIDTHS, WIDTHS, st.sampled_from(["NT", "NN"]))
 def test_a_sweep_over_m_needs_at_most_24_binaries(target, n, k, layout):
     problems = [plain_problem(m, n, k, layout=layout) for m in (*range(1, 300), *range(300, 9001, 19))]

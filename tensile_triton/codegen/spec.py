@@ -81,6 +81,7 @@ class ProductSpec:
     ragged: str | None = None  # the axis that offsets share out
     group_lanes: int = 0  # a power of two that holds all those offsets
     stream_k: bool = False
+    stint: int = 0  # the neighbouring tiles that a program takes; 0 if it takes one in every round
     flush: str = ""  # the axes along which the last tile moves back, to end at the edge
     stagings: int = 0  # in Gluon: a consumer's buffers for each shape of slice
     alone: bool = False  # on Hopper: it leaves no room on a compute unit for the next kernel

@@ -9,7 +9,7 @@ from ..method import Method, method, working_type
 from ..problem import Operand, Problem
 from ..problem.descriptor import VECTOR
 from ..problem.model import LONG_BLOCK
-from ..rounds import flush_axes
+from ..rounds import flush_axes, stint
 from ..solution import Solution
 from ..staging import shared_memory, slice_width, slices, staging_buffers, stores_by_tma
 from ..targets import Target
@@ -104,6 +104,7 @@ def _product(jobs: Sequence[Job], solution: Solution, target: Target, how: Metho
         ragged=problem.ragged,
         group_lanes=max(_FEWEST_LANES, 1 << (problem.batch - 1).bit_length()) if problem.ragged == "m" else 0,
         stream_k=solution.stream_k,
+        stint=stint(solution, problem, target),
         flush=flush_axes(solution, problem),
         stagings=staging_buffers(solution, problem, target) if solution.consumers else 0,
         alone=target.hopper and 2 * shared_memory(solution, problem, target) > target.shared_memory,

@@ -17,6 +17,7 @@ from .options import DEFAULT_WORKSPACE
 
 MX_BLOCKS = (16, 32)  # their scales multiply the elements
 LONG_BLOCK = 128  # its scale multiplies the sum
+_SHORT_K = 128
 _SMALL_FLOPS = 2 * 1500**3  # below this, the metric "auto" is "cu_efficiency"
 
 
@@ -174,6 +175,11 @@ class Problem(Value):
         small = 2 * self.batch * self.m * self.n * self.k * self.passes < _SMALL_FLOPS
         return self.metric == "cu_efficiency" or (self.metric == "auto" and small)
 
+    @property
+    def short(self) -> bool:
+        """Whether k is so short, as in attention's scores, that storing D sets the pace."""
+        return self.k * self.passes <= _SHORT_K
+
     @cached_property
     def portable(self) -> bool:
         """Whether only the portable kernel can serve it."""
@@ -191,7 +197,9 @@ class Problem(Value):
         if self.portable or self.ragged:
             return "half portable" if self.portable else "half grouped"
         if self.operands["d"].line_alignment < VECTOR or self.operands["d"].contiguous != "n":
-            return "half unaligned output"
+            return "half short unaligned output" if self.short else "half unaligned output"
+        if self.short and self.k % 16 == 0:  # lines that end within a 32-byte sector are slow enough to set the pace
+            return "half short"
         return f"half {self.layout.replace('TT', 'TN')}"
 
     @cached_property

@@ -64,7 +64,7 @@ def _kernels(problem: Problem, target: Target) -> Iterable[Solution]:
 
     (by_tma,) = scaled([Solution(64, 64, 64, load="tma")])
     if problem.arithmetic != "float32" and not objection(by_tma, problem, target):
-        return scaled(hopper_solutions(problem.m))
+        return scaled(hopper_solutions(problem))
     safe = [replace(candidate.solution, split_k=1) for candidate in safe_library(target).offers(problem, target)]
     return safe if target == CPU else safe + scaled(pointer_solutions())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..problem import Problem
 from ..solution import Solution
 
 # Each is (block_n, block_k, stages), by the kind of load. They multiply transposed.
@@ -57,6 +58,13 @@ _TMA = {
         *[(96, 256, 64, 4, 64), (144, 256, 64, 4, 64), (160, 256, 64, 4, 32)],
     ],
 }
+# For a short k, where D is the limit: few stages, which leave room for more programs or for wider slices.
+_SHORT = [
+    *(Solution(height, 128, 64, load="tma", transposed=True) for height in (16, 32)),
+    *(Solution(m, n, 64, group_m=16, load="tma") for m, n in [(64, 64), (64, 128), (128, 128)]),
+    Solution(64, 256, 64, group_m=16, stages=4, schedule="persistent", load="tma"),
+    Solution(64, 128, 64, group_m=16, stages=6, schedule="pingpong", load="tma", slice_n=128),
+]
 _BAND = 2048  # rows that are walked together, which makes a round of large tiles about square
 
 
@@ -67,9 +75,11 @@ def pointer_solutions() -> Iterator[Solution]:
             yield Solution(m, n, k, warps=warps, stages=stages, schedule=schedule)
 
 
-def hopper_solutions(rows: int) -> Iterator[Solution]:
-    """For operands that TMA can load, where the output has this many rows."""
-    for height in (16, 32, 48, 64)[: -(-rows // 16)] if rows <= 64 else (32, 64):
+def hopper_solutions(problem: Problem) -> Iterator[Solution]:
+    """For operands that TMA can load."""
+    if problem.short:
+        yield from _SHORT
+    for height in (16, 32, 48, 64)[: -(-problem.m // 16)] if problem.m <= 64 else (32, 64):
         for load, tiles in _SKINNY.items():
             yield from (Solution(height, n, k, stages=stages, load=load, transposed=True) for n, k, stages in tiles)
     for (schedule, warps, transposed), shapes in _TMA.items():
