@@ -162,4 +162,19 @@ def test_tensiles_predicate(predicate, passes, fails):
 
 
 def test_the_metric_and_the_family_are_properties():
-    assert (Property("PerformanceMetric")(PLAIN), Property("Family")(PLAIN)) == ("DeviceEfficiency", "half NN")
+    assert (Property("PerformanceMetric")(PLAIN), Property("Family")(PLAIN)) == ("DeviceEfficiency", "half short")
+
+
+@pytest.mark.parametrize(
+    ("n", "k", "family"),
+    [
+        (64, 128, "half short"),
+        (64, 144, "half NT"),
+        (64, 72, "half NT"),
+        (64, 65, "half unaligned"),
+        (65, 72, "half short unaligned output"),
+        (65, 144, "half unaligned output"),
+    ],
+)
+def test_a_short_k_has_families_of_its_own(n, k, family):
+    assert Property("Family")(plain_problem(64, n, k, layout="NT")) == family

@@ -81,7 +81,7 @@ def test_a_given_solution_may_spill_but_must_fit(monkeypatch):
 
 
 def test_interpreting_a_hopper_plan_leaves_its_choice_alone():
-    a, b = torch.randn(512, 64).bfloat16(), torch.randn(2048, 64).bfloat16().T
+    a, b = torch.randn(512, 256).bfloat16(), torch.randn(2048, 256).bfloat16().T
     plan = tt.plan(a, b, "sm90")
     chosen = plan.solution
     check(a, b, run=plan)
