@@ -7,7 +7,7 @@ from itertools import accumulate
 from ..problem import Group, Operand, Problem
 from ..problem.descriptor import VECTOR
 from ..repacking import copies, repacked
-from ..rounds import Tail, stint, tail, work
+from ..rounds import Tail, tail, work
 from ..solution import Solution
 from ..targets import Target
 from ..workspace import COLUMN_SUMS, PACKED, PARTIALS, REDUCTION, scratch
@@ -81,9 +81,10 @@ def _step(name: str, job: Job, solution: Solution, target: Target) -> Step:
     if problem.ragged == "m":  # the most that any offsets can make
         pieces = solution.tiles(job.sizes["m"] and job.sizes["m"] + problem.batch * solution.block_m, problem.n)
     programs = min(pieces, target.compute_units) if solution.persistent else pieces
-    if each := stint(solution, problem, target):
-        programs = -(-pieces // each)
-    return bound(specify(name, [job], solution, target), programs, job)
+    spec = specify(name, [job], solution, target)
+    if spec.product and spec.product.stint:
+        programs = -(-pieces // spec.product.stint)
+    return bound(spec, programs, job)
 
 
 def _group_step(group: Group, solution: Solution, target: Target) -> Step:

@@ -64,7 +64,8 @@ def compare(plan: Choice, solutions: Iterable[Rival] | None = None) -> Compariso
     rivals: Any = plan.candidates[:_RUNNERS_UP] if solutions is None else solutions
     if isinstance(rivals, Mapping | Candidate | str | Tensor) or not isinstance(rivals, Iterable):
         rivals = [rivals]  # just one
-    built = (_built(plan, changes) for changes in [{}, *map(_changes, rivals)])
+    ratings = _rated(plan)
+    built = (_built(plan, changes, ratings) for changes in [{}, *map(_changes, rivals)])
     rows = list({row.solution or row.name: row for row in built}.values())
     possible = [row.solution for row in rows if row.solution and not row.verdict]
     comparison = Comparison(str(plan._problem), plan._target.name, tuple(rows))
@@ -114,7 +115,7 @@ def _changes(rival: object) -> Mapping[str, Any]:
     return solution
 
 
-def _built(plan: Choice, changes: Mapping[str, Any]) -> Outcome:
+def _built(plan: Choice, changes: Mapping[str, Any], ratings: list[Candidate]) -> Outcome:
     """It has a verdict only if it cannot run."""
     try:
         solution = plan._solution_with(changes)
@@ -127,7 +128,7 @@ def _built(plan: Choice, changes: Mapping[str, Any]) -> Outcome:
     except UnsupportedError as error:
         limit = str(error).removeprefix(f"the solution {solution} cannot run {plan._judged} on {plan._target.name}: ")
         return replace(row, verdict=f"impossible: {limit}")
-    rated = [item for item in _rated(plan) if item.solution == solution]
+    rated = [item for item in ratings if item.solution == solution]
     figures: dict[str, Any] = {
         name: max((getattr(kernel, name) for kernel in kernels), default=None)
         for name in ("registers", "spills", "shared_memory")
