@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from .errors import ArgumentError
 from .sizes import cdiv, next_power_of_2
-from .value import Value
+from .value import Value, added
 
 MAX_BLOCK = 1024
 MAX_SPLIT = 256
+_MOST_PADDING = 16  # lines of a merged operand's last buffer that may go unused
 _CONSUMERS = {"cooperative": 1, "pingpong": 2, "tandem": 2}
 
 
@@ -34,6 +35,7 @@ CHOICES: dict[str, tuple[object, ...] | range] = {
     "kpack": (1, 2),
     "waves_per_eu": range(9),
     "repack": (False, True),
+    "merged": (False, True),
 }
 
 
@@ -76,6 +78,7 @@ class Solution(Value):
     kpack: int = 1  # on AMD: the MFMAs that one LDS read feeds
     waves_per_eu: int = 0  # on AMD: the wavefronts that a SIMD must have registers for; 0 leaves it to the compiler
     repack: bool = False  # first copy any operand whose alignment or layout prevents wide loads
+    merged: bool = added(False)  # on Hopper, where the operands allow it: one WGMMA spans a row of subtiles
 
     def __post_init__(self) -> None:
         for name, allowed in CHOICES.items():
@@ -122,6 +125,16 @@ class Solution(Value):
         """Whether the epilogue takes slices of rows. Gluon splits an accumulator only within a thread's registers."""
         return self.transposed and self.consumers > 0
 
+    @property
+    def merges(self) -> bool:
+        return self.merged and self.consumers > 0
+
+    @property
+    def unit(self) -> int:
+        """If it merges, the lines in each of the adjacent buffers that hold the WGMMA's second operand."""
+        block = self.block_m if self.transposed else self.block_n
+        return next(size for size in (128, 64, 32) if -block % size <= _MOST_PADDING)
+
     @cached_property
     def heights(self) -> list[Subtile]:
         return self._side(self.block_m, divided=not self.transposed)
@@ -134,6 +147,8 @@ class Solution(Value):
         """One consumer's subtiles along a side. Tandem's are small, to leave registers for promoted accumulation."""
         if self.load == "staggered" and (self.stages == 1 or (self.stages == 2 and block > 128)):  # to make quarters
             return _subtiles(block, next_power_of_2(block) // 2)
+        if self.merges and not divided:
+            return _subtiles(block, self.unit)
         if self.shares == 1:
             return _subtiles(block)
         return _subtiles(block // self.shares, 64) if divided else _subtiles(block, 128)
@@ -147,6 +162,7 @@ class Solution(Value):
             self.persistent and self.schedule,
             {"pointer": "", "tma": "TMA"}.get(self.load, self.load),
             self.transposed and "transposed",
+            self.merged and "merged",
             self.split_k > 1 and f"{'Stream-K' if self.persistent else 'split'} {self.split_k}",
             self.repack and "repacked",
             self.streamed and "streamed",

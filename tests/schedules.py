@@ -27,6 +27,7 @@ SCHEDULES = {
     "cooperative": tt.Solution(128, 96, 64, warps=8, stages=3, schedule="cooperative", load="tma", slice_n=32),
     "pingpong": tt.Solution(64, 64, 64, stages=3, schedule="pingpong", load="tma"),
     "tandem": tt.Solution(128, 96, 64, stages=3, schedule="tandem", load="tma", slice_n=32),
+    "merged": tt.Solution(176, 128, 64, stages=3, schedule="tandem", load="tma", transposed=True, merged=True),
     "transposed tandem": tt.Solution(
         112, 128, 64, stages=3, schedule="tandem", load="tma", transposed=True, slice_n=16
     ),
@@ -93,6 +94,8 @@ def plan_by(solution, a, b, units=None, **arguments):
         raise tt.UnsupportedError(f"{solution} has no steps to share out in {plan.problem}")
     if solution.repack and _is_unchanged_by(plan, repack=False):
         raise tt.UnsupportedError(f"{solution} has no operand to copy in {plan.problem}")
+    if solution.merged and _is_unchanged_by(plan, merged=False):
+        raise tt.UnsupportedError(f"{solution} cannot merge its subtiles in {plan.problem}")
     return plan
 
 

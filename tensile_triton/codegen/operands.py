@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..dtypes import COMPLEX, DTYPES, FP4, FP8
 from ..problem.descriptor import SWIZZLE_ROWS, VECTOR
 from ..problem.model import GATHER
+from ..sizes import cdiv
 from .conversions import cast, load, narrowed, widened
 from .expressions import address, column_index, column_mask, end, shifted
 from .spec import Box, KernelSpec, TensorSpec
@@ -43,6 +44,9 @@ class OperandTile:
         self.indices = f"{_ORIGINS[self.free]}s{side.suffix}"
         roles = (f"{tensor.name}_{role}{side.suffix}" for role in ("first", "tile", "scale", "ring", "scale_ring"))
         self.first, self.tile, self.scale, self.ring, self.scale_ring = roles
+        # Merged subtiles have one ring between them, in which a k-step takes several adjacent buffers.
+        self.merged = spec.solution.merges and self.free == axes[1]
+        self.ring = f"{tensor.name}_ring" if self.merged else self.ring
         # Unpacking and scaling work along the last axis, so such a tile is loaded with k there and turned afterwards.
         self._scaled_by_dot = spec.mainloop.mma.instruction == "dot_scaled"
         reshaped = (self.format.packing > 1 or self.format.scales_elements) and not self._scaled_by_dot
@@ -129,11 +133,34 @@ class OperandTile:
 
     @property
     def as_matrix(self) -> str:
-        """The calls that make a box an operand. TMA delivers it with its batch axes, and the contiguous axis last."""
-        turn = ".permute((1, 0))" if self._spec.language == "gluon" else ".T"
-        return f".reshape({math.prod(self.box[:-1]), self.box[-1]})" * (len(self.box) > 2) + turn * (
-            self.tensor.contiguous == self.axes[0]
-        )
+        """The calls that make a buffer an operand. TMA delivers it with its batch axes and the contiguous axis last."""
+        turn, shape = ".permute((1, 0))" if self._spec.language == "gluon" else ".T", self.buffer_shape
+        flat = f".reshape({math.prod(shape[:-1]), shape[-1]})" * (len(shape) > 2)
+        return flat + self._own_lines(0) + turn * (self.tensor.contiguous == self.axes[0])
+
+    # Gluon's rings of buffers.
+
+    @property
+    def buffers_per_step(self) -> int:
+        """In tandem the two consumers' halves of the first operand lie side by side."""
+        return cdiv(self._block, self._spec.solution.unit) if self.merged else self.shares
+
+    @property
+    def buffer_shape(self) -> Box:
+        return (*self.box[:-2], self._spec.solution.unit, self.box[-1]) if self.merged else self.box
+
+    def buffer(self, share: int | str) -> str:
+        """Its buffer for the k-step in `slot`."""
+        count, at = self.buffers_per_step, self.side.offset // self._spec.solution.unit if self.merged else share
+        return f"{self.ring}.index({f'{count} * slot + {at}' if count > 1 else 'slot'})"
+
+    def destination(self, share: int) -> str:
+        return self.buffer(share) + self._own_lines(len(self.box) - 2)
+
+    def _own_lines(self, axis: int) -> str:
+        unit = self._spec.solution.unit
+        part = self.merged and self.side.size < unit
+        return f".slice({self.side.offset % unit}, {self.side.size}, {axis})" * part
 
     # Block scales.
 

@@ -154,6 +154,11 @@ class KernelSpec:
         return self.mainloop.language if self.mainloop else "triton"
 
     @property
+    def wrapper(self) -> str | None:
+        """The function in its source that has to wrap `triton.compile`, to edit what Triton makes."""
+        return "with_lds_waits" if self.backend.lds_wait else "with_merged_wgmmas" if self.solution.merges else None
+
+    @property
     def pingpong_needs(self) -> Release:
         mainloop = (self.member or self).mainloop
         return mainloop.pingpong_needs if mainloop and mainloop.language == "triton" else EVERY_TRITON

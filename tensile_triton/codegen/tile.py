@@ -1,13 +1,17 @@
 """A tile's parts, as the source names them. Sides that are not powers of two make a grid of subtiles."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 from ..dtypes import COMPLEX, DTYPES
+from ..sizes import cdiv, rounded_up
 from ..solution import Subtile
 from .expressions import unravelled
 from .operands import OperandTile, Side
 from .spec import KernelSpec, size_name
+
+_WIDEST_WGMMA = 256
 
 
 class Accumulator(NamedTuple):
@@ -84,6 +88,19 @@ class Tile:
 
     def operands_of(self, acc: Accumulator) -> list[OperandTile]:
         return [x for x in self.operands if x.side == (acc.height if x.free == "m" else acc.width)]
+
+    @cached_property
+    def wgmmas(self) -> list[list[Accumulator]]:
+        """The accumulators of each of a k-step's WGMMAs. A merged row that is too wide for one is cut in the middle."""
+        solution = self._spec.solution
+        if not solution.merges:
+            return [[acc] for acc in self.accumulators]
+        lines = sum(side.size for side in self.across)
+        span = rounded_up(cdiv(lines, cdiv(lines, _WIDEST_WGMMA)), solution.unit)
+        groups = defaultdict(list)
+        for acc in self.accumulators:
+            groups[acc.sides[0], acc.sides[1].offset // span].append(acc)
+        return list(groups.values())
 
     def dot_scales(self, acc: Accumulator) -> str:
         """The product of the block scales that multiply one k-step's dot."""

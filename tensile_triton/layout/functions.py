@@ -35,7 +35,7 @@ def fusing_mainloop(problem: Problem, solution: Solution, target: Target) -> Mai
     except ArgumentError:  # its subtiles are too narrow for the schedule
         return None
     mainloop = mainloop_for(narrow, problem)(problem, narrow, target, function)
-    return mainloop if min(side.size for side in narrow.widths) >= function.group and mainloop.fuses else None
+    return mainloop if mainloop.solution.widths[-1].size >= function.group and mainloop.fuses else None
 
 
 def standalone_tile(function: Function) -> tuple[int, int]:

@@ -18,6 +18,7 @@ TAKEN = {
     "cooperative": 106,
     "pingpong": 106,
     "tandem": 106,
+    "merged": 83,
     "transposed tandem": 102,
     "tandem subtiles": 106,
     "portable Stream-K": 167,

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
+from ...problem import Problem
+from ...problem.epilogue.function import Function
 from ...problem.formats import LONG_BLOCK
+from ...solution import Solution
+from ...targets import Target
 from .tma import TmaLoop
 
 _MAX_ACCUMULATORS_WITH_AMAX = 192  # of the 240 registers that a consumer has
 _SPARE_REGISTERS = 192  # of a consumer's, for its accumulators and one operand
 _NARROW = 64  # columns
+_SWIZZLE_BYTES = 128
 _BARRIER_BYTES = 1024  # with what else the kernel keeps beside its buffers
 
 
@@ -16,6 +22,25 @@ class WarpSpecializedLoop(TmaLoop):
     name = "sm90_warp_specialized"
     language = "gluon"
     prefetches_weights = True
+
+    def __init__(self, problem: Problem, solution: Solution, target: Target, function: Function | None = None) -> None:
+        super().__init__(problem, solution, target, function)
+        if solution.merged and not self._can_merge():
+            self.solution = replace(solution, merged=False)
+
+    def _can_merge(self) -> bool:
+        """Subtiles that are adjacent in shared memory are one operand only if each line is a single swizzled row."""
+        problem, solution = self.problem, self.solution
+        second = problem.operands["a" if solution.transposed else "b"]
+        in_rows = second.contiguous == "k" and solution.block_k * second.itemsize <= _SWIZZLE_BYTES
+        pipelined = problem.arithmetic in ("half", "fp8_fast") and not problem.weight_format
+        return in_rows and pipelined and (solution.transposed or not self.function)
+
+    @cached_property
+    def shared_memory(self) -> int:
+        solution = self.solution
+        unused = -(solution.block_m if solution.transposed else solution.block_n) % solution.unit * solution.merged
+        return super().shared_memory + solution.stages * unused * solution.block_k * self.problem.operands["a"].itemsize
 
     def objections(self) -> Iterator[str]:
         yield from super().objections()
@@ -85,4 +110,4 @@ class WarpSpecializedLoop(TmaLoop):
         first, second = (solution.heights, widths)[:: -1 if solution.transposed else 1]
         registers = len(first) * (sum(subtile.size for subtile in second) // 2 + solution.block_k // 4)
         several = len(second) > 1 and len(first) * len(second) > 2
-        return solution.shares > 1 and several and registers <= _SPARE_REGISTERS
+        return solution.shares > 1 and several and not solution.merged and registers <= _SPARE_REGISTERS

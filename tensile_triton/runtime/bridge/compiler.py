@@ -66,7 +66,7 @@ def compile_spec(spec: KernelSpec) -> Any:
     else:
         source = ASTSource(jit_function(spec), spec.signature, attrs=attributes)
     gpu = GPUTarget(target.backend, spec.backend.architecture, target.warp_size)
-    build = source.fn.__globals__["with_lds_waits"](triton.compile) if spec.backend.lds_wait else triton.compile
+    build = source.fn.__globals__[spec.wrapper](triton.compile) if spec.wrapper else triton.compile
     with checked_cache():
         if spec.avoids_pingpong and triton_release() >= spec.pingpong_needs:
             compiled = build(source, gpu, spec.options | {"num_stages": spec.solution.stages})

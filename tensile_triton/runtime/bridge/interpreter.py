@@ -102,7 +102,9 @@ def _patch_tensor(tensor: Any, scope: Any, stock: Any = interpreter._patch_lang_
 
 
 def _assembly(builder: Any, text: str, constraints: str, values: Any, *_: Any) -> Any:
-    """Interpret the PTX that our kernels use. A prefetch does nothing here, and its result is never used."""
+    """Interpret the PTX that our kernels use. A prefetch or a comment does nothing, and its result is never used."""
+    if text.startswith("//"):
+        return SimpleNamespace(get_result=lambda at: builder.get_int32(0))
     name, first = text.partition(".")[0], values[0]
     if name == "prefetch":
         data = first.data
