@@ -1,14 +1,19 @@
-"""Draw shapes for the sm90 library to be fitted to, as CSV: python -m bench.workload [GROUP...] [--seed N]
+"""The shapes that the sm90 library is fitted to. They are drawn at random, independently of the benchmark's lists."""
 
-They are drawn at random, independently of the benchmark's shape lists.
-"""
-
-import argparse
-import csv
 import random
-import sys
+from collections.abc import Iterable, Iterator
 
-from tensile_triton.tuning.calibration.shapes import Group, draw, low_rank, scores
+from tensile_triton.tuning.calibration.shapes import (
+    Group,
+    Row,
+    any_forward,
+    any_weight_gradient,
+    draw,
+    head,
+    low_rank,
+    scores,
+    thin,
+)
 
 _FP8, _FLOAT32 = {"dtype": "float8_e4m3fn"}, {"dtype": "float32"}
 _TF32 = _FLOAT32 | {"precision": "tf32"}
@@ -17,6 +22,11 @@ GROUPS = {
     "NT": Group(("NT",), (130, 190, 90, 24, 14, 0, 26, 8, 44, 50)),
     "NN": Group(("NN",), (44, 44, 46, 14, 10, 0, 22, 6, 8, 24)),
     "TN": Group(("TN", "TN", "TN", "TT"), (14, 24, 36, 10, 12, 0, 14, 36, 0, 14), m_unit=8),
+    "forward": Group(("NT",), (500,), kinds=(any_forward,), most_flops=8e11),
+    "input_gradient": Group(("NN",), (400,), kinds=(any_forward,), most_flops=8e11),
+    "weight_gradient": Group(("TN",), (400,), kinds=(any_weight_gradient,), most_flops=8e11),
+    "thin": Group(("NT", "NT", "NN", "TN"), (60,), kinds=(thin,)),
+    "head": Group(("NT", "NT", "NT", "NN", "TN"), (120,), kinds=(head,)),
     "fused": Group(("NT",), (0, 36, 8, 0, 0, 0, 0, 0, 0, 20), _FUSED, most_flops=4e11),
     "scores": Group(("NT",), (220,), kinds=(scores,)),
     "low_rank": Group(("NT", "NT", "NN", "NN", "TN"), (70,), kinds=(low_rank,)),
@@ -54,22 +64,8 @@ COLUMNS = (
 )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("groups", nargs="*", default=list(GROUPS), help=f"some of: {', '.join(GROUPS)}")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--no-header", action="store_true", help="to append to a workload")
-    options = parser.parse_args()
-    if unknown := set(options.groups) - set(GROUPS):
-        parser.error(f"{min(unknown)!r} is not one of {', '.join(GROUPS)}")
-    writer = csv.DictWriter(sys.stdout, COLUMNS, lineterminator="\n")
-    if not options.no_header:
-        writer.writeheader()
-    for name in options.groups:
-        group, rng = GROUPS[name], random.Random(f"{name} {options.seed}")
+def drawn(groups: Iterable[str], seed: int) -> Iterator[Row]:
+    for name in groups:
+        group, rng = GROUPS[name], random.Random(f"{name} {seed}")
         for kind, count in zip(group.kinds, group.counts, strict=False):
-            writer.writerows(draw(rng, group, kind) for _ in range(count))
-
-
-if __name__ == "__main__":
-    main()
+            yield from (draw(rng, group, kind) for _ in range(count))

@@ -84,6 +84,31 @@ def low_rank(rng: random.Random) -> Sizes:
     return m, _size(rng, 128, 65536), rng.choice([16, 32, 64, 64, 128, 128]), rng.choice([1, 1, _size(rng, 16, 128)])
 
 
+def thin(rng: random.Random) -> Sizes:
+    """Sizes of a low-rank adapter's second product."""
+    return _size(rng, 16, 32768, (8, 64, 512)), _size(rng, 512, 32768), rng.choice([8, 8, 8, 16, 16, 24, 32]), 1
+
+
+def head(rng: random.Random) -> Sizes:
+    """Sizes of a router, a reward head, or a low-rank adapter's first product."""
+    return _size(rng, 16, 65536, (8, 64, 512)), rng.choice([1, 1, 2, 4, 8, 8, 8, 16, 16, 32]), _size(rng, 512, 32768), 1
+
+
+def _any_layer(rng: random.Random, fewest_tokens: int) -> tuple[int, int, int]:
+    """The tokens, inputs and outputs of a linear layer, with no relation between them."""
+    tokens = round(math.exp(rng.uniform(math.log(fewest_tokens), math.log(24000))))
+    return tokens, _size(rng, 320, 48000, (64, 128, 128, 256)), _size(rng, 320, 48000, (64, 128, 128, 256))
+
+
+def any_forward(rng: random.Random) -> Sizes:
+    """Also an input gradient's sizes."""
+    return *_any_layer(rng, rng.choice([8, 96, 96])), 1
+
+
+def any_weight_gradient(rng: random.Random) -> Sizes:
+    return *_any_layer(rng, 200)[::-1], 1
+
+
 _KINDS = (decode, mid, large, batched, narrow, experts, attention, weight_gradient, just_past, layer)
 
 

@@ -103,7 +103,7 @@ class Contest:
     def _enter(self, contender: Contender) -> None:
         if contender:
             outcome = self._outcome(contender)
-            self._occupancies[contender] = _occupancy(contender, outcome, self._target)
+            self._occupancies[contender] = occupancy(contender, outcome, self._target)
         if us := self._sample(contender):
             self._times[contender] = us
 
@@ -138,7 +138,7 @@ class Contest:
         return {contender: statistics.median(samples[contender]) for contender in standing}
 
 
-def _occupancy(solution: Solution, outcome: Resources | str, target: Target) -> int:
+def occupancy(solution: Solution, outcome: Resources | str, target: Target) -> int:
     if solution.persistent or isinstance(outcome, str) or not outcome.registers:
         return 1
     registers, kept = backend_of(target).registers_per_unit, backend_of(target).reserved_shared_memory
