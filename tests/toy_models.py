@@ -14,20 +14,20 @@ COMMON |= {"num_attention_heads": 2, "num_key_value_heads": 2, "pad_token_id": 0
 EXPERTS = {"num_experts_per_tok": 2, "moe_intermediate_size": 32}
 LATENT = {"kv_lora_rank": 16, "q_lora_rank": 16, "qk_rope_head_dim": 8, "qk_nope_head_dim": 8, "v_head_dim": 8}
 SHARED = {"n_routed_experts": 4, "n_group": 1, "topk_group": 1, "first_k_dense_replace": 0}
-# Each family's settings, and its numbers of gated MLPs, norms and expert layers.
+# Each family's settings, and its numbers of gated MLPs, norms, expert layers and RoPEs.
 FAMILIES = {
-    "Llama": ({}, 1, 3, 0),
-    "Mistral": ({}, 1, 3, 0),
-    "Qwen2": ({"tie_word_embeddings": True}, 1, 3, 0),
-    "Qwen3": ({"head_dim": 32}, 1, 5, 0),
-    "Gemma": ({"head_dim": 32}, 1, 3, 0),
-    "Gemma2": ({"head_dim": 32, "final_logit_softcapping": 2.0}, 1, 5, 0),
-    "Phi3": ({}, 1, 3, 0),
-    "Mixtral": ({"num_local_experts": 4, "output_router_logits": True}, 0, 3, 1),
-    "Qwen3Moe": (EXPERTS | {"num_experts": 4}, 0, 5, 1),
-    "Olmoe": ({"num_experts_per_tok": 2, "num_experts": 4}, 0, 5, 1),
-    "DeepseekV3": (EXPERTS | LATENT | SHARED, 1, 5, 1),
-    "GptOss": ({"num_experts_per_tok": 2, "num_local_experts": 4, "head_dim": 32}, 0, 3, 1),
+    "Llama": ({}, 1, 3, 0, 1),
+    "Mistral": ({}, 1, 3, 0, 1),
+    "Qwen2": ({"tie_word_embeddings": True}, 1, 3, 0, 1),
+    "Qwen3": ({"head_dim": 32}, 1, 5, 0, 1),
+    "Gemma": ({"head_dim": 32}, 1, 3, 0, 1),
+    "Gemma2": ({"head_dim": 32, "final_logit_softcapping": 2.0}, 1, 5, 0, 1),
+    "Phi3": ({}, 1, 3, 0, 1),
+    "Mixtral": ({"num_local_experts": 4, "output_router_logits": True}, 0, 3, 1, 1),
+    "Qwen3Moe": (EXPERTS | {"num_experts": 4}, 0, 5, 1, 1),
+    "Olmoe": ({"num_experts_per_tok": 2, "num_experts": 4}, 0, 5, 1, 1),
+    "DeepseekV3": (EXPERTS | LATENT | SHARED, 1, 5, 1, 0),
+    "GptOss": ({"num_experts_per_tok": 2, "num_local_experts": 4, "head_dim": 32}, 0, 3, 1, 1),
 }
 
 

@@ -26,11 +26,14 @@ def _cast(operand: Any) -> Any:
     return operand
 
 
+def changes_products() -> bool:
+    """Whether autocast or forward-mode autograd is on."""
+    return torch._C._is_any_autocast_enabled() or forward_ad._current_level >= 0
+
+
 def is_bare(a: torch.Tensor, b: torch.Tensor) -> bool:
     """Whether the product of `a` and `b` needs neither autocast nor autograd."""
-    if torch._C._is_any_autocast_enabled() or forward_ad._current_level >= 0:
-        return False
-    return not ((a.requires_grad or b.requires_grad) and torch.is_grad_enabled())
+    return not (changes_products() or ((a.requires_grad or b.requires_grad) and torch.is_grad_enabled()))
 
 
 def needs_gradient(values: dict[str, Any]) -> bool:

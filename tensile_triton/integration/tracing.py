@@ -40,6 +40,11 @@ def is_intercepted(a: object, b: object) -> bool:
     return not (type(a) in _PLAIN and type(b) in _PLAIN) and (_dispatches(a) or _dispatches(b))
 
 
+def is_observed() -> bool:
+    """Whether anything follows torch's operations, even a mode that only counts them."""
+    return is_compiling() or bool(_C._len_torch_dispatch_stack()) or _is_tracing()
+
+
 def refuse_tracing() -> None:
     if _is_tracing():
         raise UnsupportedError(

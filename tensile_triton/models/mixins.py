@@ -6,6 +6,8 @@ from typing import Any
 from torch import Tensor, nn
 from torch.nn.modules import module as torch_modules
 
+_PLAIN = (Tensor, nn.Parameter)
+
 
 class Unrecognised(Exception):
     """A layer resembles one of ours, but has to be left alone for this reason."""
@@ -43,6 +45,12 @@ def is_watched(module: nn.Module) -> bool:
     )
 
 
-def is_plain(tensor: object) -> bool:
+def parameter(module: nn.Module, name: str) -> Any:
+    """`getattr` in a fraction of its time, which goes to failing before it reaches `Module.__getattr__`."""
+    own = module._parameters
+    return own[name] if name in own and name not in module.__dict__ else getattr(module, name)
+
+
+def is_plain(tensor: Any) -> bool:
     """Not a subclass such as DTensor, a nested or sparse tensor, or a tracer's proxy."""
-    return isinstance(tensor, Tensor) and type(tensor) in (Tensor, nn.Parameter) and not tensor.is_nested
+    return type(tensor) in _PLAIN and not tensor.is_nested

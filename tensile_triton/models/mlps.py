@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from .. import nn as our_nn
 from ..ops import gated_mlp
 from ..ops.mlp import Weight
-from .mixins import Unrecognised, is_plain, is_watched, mix_in
+from .mixins import Unrecognised, is_plain, is_watched, mix_in, parameter
 from .probing import KnownGate, matching_gate, probing, require, rows_for, samples, stand_in
 from .quantized import QuantizedLinear
 
@@ -25,12 +25,24 @@ class FusedMlp(nn.Module):
 
     def forward(self, *arguments: Any, **keywords: Any) -> Any:
         """A hook, an adapter or a wrapper may be added at any time, and then the original has to run."""
-        parts, children = self.fused_mlp, self._modules
-        weights = [_bare_weight(children[name]) for name in parts.linears]
-        changed = any(children[name] is not child or is_watched(child) for name, child in parts.others.items())
-        if changed or keywords or len(arguments) != 1 or not is_plain(arguments[0]) or any(w is None for w in weights):
+        weights, gate = _weights(self._modules, self.fused_mlp), self.fused_mlp.gate
+        if not weights or keywords or len(arguments) != 1 or not is_plain(arguments[0]):
             return super().forward(*arguments, **keywords)
-        return gated_mlp(arguments[0], weights[:-1], weights[-1], activation=parts.gate.function(self))  # type: ignore[arg-type]
+        activation = gate.function(self) if gate.constants else gate.name
+        return gated_mlp(arguments[0], weights[:-1], weights[-1], activation=activation)
+
+
+def _weights(children: dict[str, Any], parts: _Parts) -> list[Weight]:
+    """There are none if any part has changed."""
+    for name, child in parts.others.items():
+        if children[name] is not child or is_watched(child):
+            return []
+    weights = []
+    for name in parts.linears:
+        if (weight := _bare_weight(children[name])) is None:
+            return []
+        weights.append(weight)
+    return weights
 
 
 def fuse_mlp(module: Any) -> bool:
@@ -65,9 +77,10 @@ def _bare_weight(linear: Any) -> Weight | None:
     """The weight, if calling the layer would do no more than multiply by it."""
     kind = type(linear)
     known = kind is nn.Linear or kind is QuantizedLinear or (kind is our_nn.Linear and linear.activation is None)
-    if not known or linear.bias is not None or is_watched(linear):
+    if not known or parameter(linear, "bias") is not None or is_watched(linear):
         return None
-    return linear.quantized["weight"] if kind is QuantizedLinear else w if is_plain(w := linear.weight) else None
+    weight: Weight = linear.quantized["weight"] if kind is QuantizedLinear else parameter(linear, "weight")
+    return weight if kind is QuantizedLinear or is_plain(weight) else None
 
 
 def _wiring(

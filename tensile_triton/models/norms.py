@@ -7,7 +7,7 @@ from torch import nn
 
 from ..integration.tracing import is_intercepted
 from ..ops.mlp import rms_norm
-from .mixins import Unrecognised, is_plain, mix_in
+from .mixins import Unrecognised, is_plain, mix_in, parameter
 from .probing import agree, probing, require, stand_in
 
 
@@ -17,7 +17,7 @@ class FusedNorm(nn.Module):
     def forward(self, *arguments: Any, **keywords: Any) -> Any:
         """A compiler fuses the original by itself."""
         if len(arguments) == 1 and not keywords and is_plain(x := arguments[0]) and not is_intercepted(x, x):
-            weight: Any = self.weight
+            weight = parameter(self, "weight")
             if is_plain(weight) and (weight.dtype, weight.shape) == (x.dtype, x.shape[-1:]) and _is_row_major(x):
                 name, offset = self.fused_norm
                 return rms_norm(x, weight, getattr(self, name), offset)

@@ -16,13 +16,14 @@ from .mixins import Unrecognised, is_plain
 from .mlps import fuse_mlp
 from .norms import fuse_norm
 from .quantized import describe_in_config, install, matrices
+from .ropes import fuse_rope
 from .sparing import is_pretrained, spared
 
 Model = TypeVar("Model", bound=nn.Module)
 
 
 def optimize(model: Model, *, quantize: str | None = None, group_size: int | None = None) -> Model:
-    """Make a model's gated MLPs, RMSNorms, expert layers and loss run on generated kernels, in place.
+    """Make a model's gated MLPs, RMSNorms, RoPE, expert layers and loss run on generated kernels, in place.
 
     `quantize` and `group_size` are those of `QuantizedWeight.quantize`, for the linear layers and the experts.
     """
@@ -70,6 +71,7 @@ def _fuse_experts(module: nn.Module) -> bool:
 _RECOGNISERS: dict[str, Callable[[nn.Module], bool]] = {
     "gated_mlp": fuse_mlp,
     "norm": fuse_norm,
+    "rope": fuse_rope,
     "experts": _fuse_experts,
     "loss": fuse_loss,
 }

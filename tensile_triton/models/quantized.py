@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from ..errors import ArgumentError, UnsupportedError
 from ..ops import linear
 from ..weights import QuantizedWeight, description, joined, to_checkpoint
-from .mixins import mix_in
+from .mixins import mix_in, parameter
 
 
 class Quantized(nn.Module):
@@ -53,7 +53,7 @@ class Quantized(nn.Module):
 
 class QuantizedLinear(Quantized, nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
-        return linear(input, self.quantized["weight"], self.bias)
+        return linear(input, self.quantized["weight"], parameter(self, "bias"))
 
     def extra_repr(self) -> str:
         return f"{super().extra_repr()}, format={self.quantized['weight'].format}"

@@ -14,6 +14,7 @@ from ..plans.functions import with_traced_function
 from ..plans.group import execute_group, group_plan, summarise_members
 from ..plans.plan import execute, plan_for
 from ..plans.ragged import as_planned
+from ..plans.replays import replayed
 from ..plans.request import summarise
 from ..plans.swizzled import Swizzled
 from ..problem import Activation, Options
@@ -76,7 +77,12 @@ def gemm(
         if value is not None and (compiling or value is not default):
             arguments[name] = value
     if epilogue is not None or type(epilogue_args) is not tuple or epilogue_args:
-        arguments["epilogue"], arguments["epilogue_args"] = epilogue, epilogue_args
+        return _with_function(**arguments, epilogue=epilogue, epilogue_args=epilogue_args)
+    return execute(arguments)
+
+
+@replayed
+def _with_function(**arguments: Any) -> Any:
     return execute(arguments)
 
 

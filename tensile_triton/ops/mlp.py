@@ -9,9 +9,12 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..errors import ArgumentError
-from ..integration.autograd import autocast
+from ..integration.autograd import autocast, is_bare
+from ..integration.tracing import is_compiling
 from ..plans.checks import check_choice, check_flags, check_strided, not_tensors
 from ..plans.plan import compute
+from ..plans.replays import replayed
+from ..plans.request import HALVES
 from ..weights import QuantizedWeight
 from .fusing import by_rows, with_epilogue
 from .quantized_linear import with_narrow_input
@@ -31,6 +34,7 @@ GATES: dict[str, Gate] = {
 }
 
 
+@replayed
 def gated_mlp(
     x: Tensor,
     gate_up: Weight | Sequence[Weight],
@@ -55,6 +59,9 @@ def gated_mlp(
     h, gate = x if x.ndim > 1 else x[None], gate_of(activation)
     if norm_weight is not None:
         h = rms_norm(h, norm_weight, eps)
+    simple = is_compiling() and isinstance(activation, str) and not quantize_input and residual is None and x.ndim > 1
+    if simple and all(_is_for_inference(h, item) for item in (h, *weights, down)):
+        return _whole(h, weights[0], weights[1] if weights[1:] else None, down, activation)  # type: ignore[arg-type]
     h = autocast({"a": h})["a"]
     *first, last = (with_narrow_input(autocast({"a": h, "b": weight.mT}), quantize_input) for weight in weights)
     hidden = with_epilogue(last, _gated_pair if first else gated_halves, *map(compute, first), gate, h.dtype)
@@ -62,6 +69,21 @@ def gated_mlp(
     arguments = autocast({"a": hidden, "b": down.mT, "c": residual, "out_dtype": dtype})
     result = compute(with_narrow_input(arguments, quantize_input))
     return result if x.ndim > 1 else result[0]
+
+
+def _is_for_inference(h: Tensor, item: Any) -> bool:
+    return type(item) in (Tensor, torch.nn.Parameter) and item.dtype == h.dtype in HALVES and is_bare(h, item)
+
+
+@torch.library.custom_op("tensile_triton::gated_mlp", mutates_args=())
+def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
+    """As one operator, which a compiler cannot take apart, the layer keeps its gate in the GEMM."""
+    return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)  # type: ignore[no-any-return]
+
+
+@_whole.register_fake
+def _(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
+    return h.new_empty((*h.shape[:-1], down.shape[0]))
 
 
 def gate_of(activation: str | Gate) -> Gate:
@@ -77,6 +99,7 @@ def gate_of(activation: str | Gate) -> Gate:
     return GATES[str(activation)]
 
 
+@replayed
 def rms_norm(x: Tensor, weight: Tensor, eps: float, offset: int = 0) -> Any:
     """Gemma stores its weights less an `offset` of 1."""
     rows = x.reshape(x.shape[:-1].numel(), x.shape[-1])

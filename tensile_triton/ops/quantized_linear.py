@@ -10,10 +10,12 @@ from ..errors import ArgumentError, UnsupportedError
 from ..integration.autograd import autocast
 from ..plans.checks import check_flags, not_tensors
 from ..plans.plan import compute
+from ..plans.replays import replayed
 from ..problem.factors import INPUT_TYPES
 from ..weights import QuantizedWeight, from_torchao, is_torchao, with_quantized_input
 
 
+@replayed
 def quantized_linear(input: Tensor, weight: Any, bias: Tensor | None, activation: Any, quantize_input: bool) -> Tensor:
     check_flags(quantize_input=quantize_input)
     if is_torchao(weight):

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import Any
 
 import torch
@@ -24,7 +25,9 @@ from .ragged import as_planned
 from .request import MAX_PLANS, Key, Request, plain_key, read, summarise
 
 Lookup = Callable[[Key], "Plan"] | None  # in place of the cache of plans
+Run = tuple[Key, dict[str, Any], Any]  # a plan's key, its values and its result
 
+journal: ContextVar[list[Run] | None] = ContextVar("journal", default=None)  # of the layer that is being noted
 imposed: dict[str, Any] = {}  # settings that `enable` adds to every call that does not name its own solution
 
 
@@ -132,7 +135,10 @@ def run_eagerly(arguments: dict[str, Any], lookup: Lookup = None) -> torch.Tenso
     counters.plan_lookups += 1
     plan = (lookup or plan_for)(key)
     if not needs_gradient(values):
-        return plan.run(values)
+        if lookup or (runs := journal.get()) is None:
+            return plan.run(values)
+        runs.append((key, values, made := plan.run(values.copy())))
+        return made
     check_outputs([values], plan.request.outputs)
     tracked = tracked_in(arguments)
     if plan.request.signature:

@@ -9,7 +9,7 @@ import pytest
 import torch
 import torch.nn.functional as F
 from cases import DEVICE
-from exact import launches
+from exact import launches, watching
 from torch import nn
 from toy_models import FAMILIES, WIDTH, assert_alike, optimized, outcome, tokens, toy
 
@@ -26,13 +26,15 @@ def exact(model):
 def test_logits_and_gradients_match(family):
     stock, ids = toy(family), tokens()
     model, changed, left = optimized(stock)
-    counts = dict(zip(("gated_mlp", "norm", "experts"), FAMILIES[family][1:], strict=True))
-    assert (changed, left) == ({kind: n for kind, n in counts.items() if n} | {"loss": 1}, {})
+    counts = dict(zip(("gated_mlp", "norm", "experts", "rope"), FAMILIES[family][1:], strict=True))
+    assert changed == {kind: n for kind, n in counts.items() if n} | {"loss": 1}
+    assert left == ({} if counts["rope"] else {"rope: it has several ways to rotate": 1})
     torch.testing.assert_close(model.state_dict(), stock.state_dict(), rtol=0, atol=0)
-    with launches(counts["norm"] + 3 * counts["gated_mlp"] + 2 * counts["experts"] - (family == "Phi3")):
+    pairs = counts["experts"] + counts["rope"]
+    with launches(counts["norm"] + 3 * counts["gated_mlp"] + 2 * pairs - (family == "Phi3")):
         model(ids)
     assert_alike(outcome(model, ids), outcome(exact(stock), ids))
-    assert optimized(model)[1:] == ({}, {})
+    assert optimized(model)[1:] == ({}, left)
 
 
 @pytest.mark.parametrize("family", ["Llama", "GptOss"])
@@ -125,6 +127,15 @@ def test_compiling_in_one_graph(family):
     model.compile(fullgraph=True, backend="aot_eager")
     with launches():
         assert_alike(outcome(model, ids, use_cache=False), outcome(exact(stock), ids))
+
+
+@pytest.mark.parametrize("family", ["Llama", "Phi3"])
+def test_compiling_for_inference_keeps_the_gate_in_the_gemm(family):
+    stock, x = toy(family).model.layers[0].mlp.bfloat16(), torch.randn(2, 20, WIDTH, device=DEVICE).bfloat16()
+    layer = optimized(stock)[0]
+    with torch.no_grad(), watching() as problems:
+        found = torch.compile(layer, fullgraph=True, backend="aot_eager", dynamic=True)(x)
+        assert problems[-2].function and found.equal(layer(x))
 
 
 def test_compiling_a_gate_with_constants():

@@ -102,6 +102,8 @@ class FunctionText:
         tensor = self._spec.tensor(node.name)
         masks = ["rows < m"] * ("m" in tensor.axes) + [column_mask(node.columns, "cols")] * ("n" in tensor.axes)
         pointers = address(tensor, m="rows", n=f"({column_index(node.columns, 'cols')})")
+        if self._spec.template == "function" and "n" in tensor.axes and "m" not in tensor.axes:
+            pointers += " + 0 * rows"  # a lone row gets its own layout, and reaches the tile's through shared memory
         loaded, dtype = load(tensor, pointers, " & ".join(f"({mask})" for mask in masks)), held_as(tensor.dtype)
         if dtype in FLOATS:
             return widened(tensor, loaded, dtype)
