@@ -9,6 +9,7 @@ from collections.abc import Callable
 import torch
 
 import tensile_triton as tt
+from tensile_triton.dropin.routing import routes
 
 _COLD_SHAPES = [(16, 1024, 8192), (4096, 4096, 4096), (8192, 3072, 768)]  # split-K, cooperative and pingpong
 _WARM_SHAPES = [(16, 256, 256), (1, 2048, 2048), (16, 256, 8192), (197, 2304, 768), (512, 1024, 256), (64, 65, 67)]
@@ -25,6 +26,8 @@ def main() -> None:
         costs = {name: warm_call(product, a, b) for name, product in (("torch", torch.matmul), ("ours", tt.matmul))}
         solution = tt.plan(a, b).solution
         print(f"warm call for {shape}: {costs['ours']:.1f} µs, against torch's {costs['torch']:.1f} ({solution})")
+    for shape in _WARM_SHAPES:
+        print(f"a linear layer of {shape}, forward and backward: {_layer_costs(*shape)}")
     with tempfile.TemporaryDirectory() as cache, multiprocessing.get_context("spawn").Pool(1) as pool:
         print(f"binaries for every m from 1 to 9,000 with n = k = 4096: {pool.apply(_sweep, (cache,))}")
 
@@ -55,6 +58,21 @@ def warm_call(product: Callable[..., object], a: torch.Tensor, b: torch.Tensor) 
             product(a, b)
         runs.append(time.perf_counter() - start)
     return 1e6 * min(runs) / _CALLS
+
+
+def _layer_costs(m: int, n: int, k: int) -> str:
+    layer = torch.nn.Linear(k, n, device="cuda", dtype=torch.bfloat16)
+    x, gradient = (torch.ones(m, size, device="cuda").bfloat16() for size in (k, n))
+
+    def step(x: torch.Tensor, gradient: torch.Tensor) -> object:
+        return torch.autograd.grad(layer(x), (x, layer.weight), gradient)
+
+    costs = {"torch": warm_call(step, x.requires_grad_(), gradient)}
+    with tt.enable("always"):
+        costs["rerouted"] = warm_call(step, x, gradient)
+        routes.update(dict.fromkeys(routes, "to time it"))
+        costs["handed back"] = warm_call(step, x, gradient)
+    return ", ".join(f"{name} {cost:.0f} µs" for name, cost in costs.items())
 
 
 def _sweep(cache: str) -> int:

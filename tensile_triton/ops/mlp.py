@@ -103,7 +103,7 @@ def gate_of(activation: str | Gate) -> Gate:
 def rms_norm(x: Tensor, weight: Tensor, eps: float, offset: int = 0) -> Any:
     """Gemma stores its weights less an `offset` of 1."""
     rows = x.reshape(x.shape[:-1].numel(), x.shape[-1])
-    return by_rows(_normalised, rows, weight, eps, bool(offset), x.dtype, grouped=True).view(x.shape)
+    return by_rows(_normalised, rows, weight, eps, bool(offset), x.dtype, grouped=True).view(*x.shape)
 
 
 def _normalised(x: Any, weight: Any, eps: Any, plus_one: bool, dtype: torch.dtype) -> Any:
@@ -125,7 +125,8 @@ def _check(x: Tensor, weights: list[Weight], down: Weight, norm_weight: Tensor |
         raise not_tensors(x=x, gate_up=weights[0] if weights else weights, down=down)
     check_strided("x", x)
     shapes, last = [tuple(item.shape) for item in weights], tuple(down.shape)
-    if not x.ndim or len(last) != 2 or shapes not in ([(2 * last[1], x.shape[-1])], [(last[1], x.shape[-1])] * 2):
+    known = x.ndim and len(last) == 2 and len(shapes) in (1, 2)
+    if not known or any(shape != (2 // len(shapes) * last[1], x.shape[-1]) for shape in shapes):
         raise ArgumentError(
             "for x (..., d) and down (n, f), gate_up must be (2f, d) or a pair of (f, d); "
             f"but x is {tuple(x.shape)}, down is {last} and gate_up is {' and '.join(map(str, shapes))}"

@@ -19,11 +19,11 @@ from ..runtime.counters import counters
 from ..tracer import fingerprint
 from ..weights import QuantizedWeight
 from .plan import Run, imposed, journal, plan_for
-from .request import MAX_PLANS, Key, read
+from .request import MAX_PLANS, Key, read, torch_precision
 
 Layer = TypeVar("Layer", bound=Callable[..., Any])
 
-_TENSORS = (Tensor, torch.nn.Parameter)
+_TENSORS = frozenset({Tensor, torch.nn.Parameter})
 _CONSTANTS = frozenset({type(None), bool, int, str, torch.dtype})
 
 
@@ -37,6 +37,7 @@ class _Replay(NamedTuple):
     steps: list[_Step]
     results: list[tuple[int, tuple[Any, ...]]]  # each one's place, with its shape and strides if it is a view
     single: bool
+    precision: str | None  # torch's setting for float32, if that counts; it is slow to read
 
     def run(self, tensors: list[Tensor]) -> Any:
         """Kernels take only a tensor's address, so a tensor can stand for any view that starts where it does."""
@@ -64,11 +65,12 @@ def replayed(layer: Layer) -> Layer:
         if is_observed() or changes_products() or imposed or journal.get() is not None:
             return layer(*arguments, **keywords)
         tracking = torch.is_grad_enabled()
-        facts, tensors = [layer, tracking, _settings(), *keywords], cast("list[Tensor]", [])
+        facts = [layer, tracking, torch.get_default_dtype(), torch.are_deterministic_algorithms_enabled(), *keywords]
+        tensors: list[Tensor] = []
         if not _describe((*arguments, *keywords.values()), tracking, facts, tensors, []):
             return layer(*arguments, **keywords)
         replay = _replays.get(key := tuple(facts))
-        if type(replay) is _Replay:
+        if type(replay) is _Replay and (not replay.precision or replay.precision == torch_precision(tensors[0])):
             return replay.run(tensors)
         if replay:
             return _noting(functools.partial(layer, *arguments, **keywords), key, tensors)
@@ -78,11 +80,6 @@ def replayed(layer: Layer) -> Layer:
         return layer(*arguments, **keywords)
 
     return cast(Layer, call)
-
-
-def _settings() -> tuple[Any, ...]:
-    precision = torch.backends.cuda.matmul.fp32_precision
-    return precision, torch.get_default_dtype(), torch.are_deterministic_algorithms_enabled()
 
 
 def _describe(items: Iterable[Any], tracking: bool, facts: list[Any], tensors: list[Tensor], seen: list[int]) -> bool:
@@ -148,7 +145,8 @@ def _replay_of(runs: list[Run], tensors: list[Tensor], result: Any) -> _Replay:
         tensors += _each(made)
     found = [(place(item, given), item) for item in _each(result)]
     results = [(at, () if item is tensors[at] else (item.shape, item.stride())) for at, item in found]
-    return _Replay(steps, results, isinstance(result, Tensor))
+    counts = any(name == "precision" for step in steps for name, *_ in step.key)
+    return _Replay(steps, results, isinstance(result, Tensor), torch_precision(tensors[0]) if counts else None)
 
 
 def _each(result: Any) -> tuple[Tensor, ...]:

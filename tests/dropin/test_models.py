@@ -15,7 +15,7 @@ VOCABULARY = 2 * WIDTH
 SIZES = {"hidden_size": WIDTH, "intermediate_size": 2 * WIDTH, "num_hidden_layers": LAYERS, "num_attention_heads": 4}
 SMALL = {
     "llama": SIZES | {"num_key_value_heads": 4},
-    "gpt2": {"n_embd": WIDTH, "n_inner": 2 * WIDTH, "n_layer": LAYERS, "n_head": 4},
+    "gpt2": {"n_embd": WIDTH, "n_inner": 2 * WIDTH, "num_hidden_layers": LAYERS, "n_head": 4},
     "bert": SIZES,
 }
 

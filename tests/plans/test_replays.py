@@ -1,7 +1,5 @@
 """A layer's third call repeats its launches. Whatever changes before the fourth has to show in its result."""
 
-import contextlib
-
 import pytest
 import torch
 import torch.nn.functional as F
@@ -10,7 +8,7 @@ from exact import integers, launches, rerouting, watching
 from torch.autograd import forward_ad
 
 import tensile_triton as tt
-from tensile_triton.plans import plan, replays
+from tensile_triton.plans import plan, replays, request
 
 OUTSIDE = {"factor": 2.0}
 
@@ -87,21 +85,10 @@ def test_a_changed_closure():
         same(tt.gemm(a, a, epilogue=function), factor * (a.double() @ a.double()))
 
 
-@contextlib.contextmanager
-def tf32():
-    before, torch.backends.cuda.matmul.fp32_precision = torch.backends.cuda.matmul.fp32_precision, "tf32"
-    yield
-    torch.backends.cuda.matmul.fp32_precision = before
-
-
 @pytest.mark.parametrize(
     "mode",
-    [
-        lambda: torch.autocast(DEVICE, torch.bfloat16),
-        lambda: rerouting(batch_invariant=True),
-        pytest.param(tf32, marks=pytest.mark.gpu),
-    ],
-    ids=["autocast", "batch_invariant", "tf32"],
+    [lambda: torch.autocast(DEVICE, torch.bfloat16), lambda: rerouting(batch_invariant=True)],
+    ids=["autocast", "batch_invariant"],
 )
 def test_a_mode_makes_another_problem(mode):
     given = warm()
@@ -110,6 +97,14 @@ def test_a_mode_makes_another_problem(mode):
         with mode():
             product(**given)
     assert problems[0] != problems[1]
+
+
+def test_torchs_precision_is_read_again(monkeypatch):
+    given = warm()
+    for module in (request, replays):
+        monkeypatch.setattr(module, "torch_precision", lambda a: "no such")  # the CPU ignores the real setting
+    with pytest.raises(tt.ArgumentError, match="no such"):
+        product(**given)
 
 
 def test_no_gradient_is_dropped():
