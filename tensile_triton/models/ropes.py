@@ -98,7 +98,7 @@ class _Globals(dict[str, Any]):
 def _fused(original: Callable[..., Any], convention: _Convention) -> Callable[..., Any]:
     def rotate(*arguments: Any, **keywords: Any) -> Any:
         if len(arguments) == 4 and not keywords and all(map(is_plain, arguments)) and _fits(convention, *arguments):
-            return rope(*arguments, convention.heads_first)  # type: ignore[call-arg]
+            return rope(*arguments, convention.heads_first)
         return original(*arguments, **keywords)
 
     return rotate

@@ -61,7 +61,7 @@ def gated_mlp(
         h = rms_norm(h, norm_weight, eps)
     simple = is_compiling() and isinstance(activation, str) and not quantize_input and residual is None and x.ndim > 1
     if simple and all(_is_for_inference(h, item) for item in (h, *weights, down)):
-        return _whole(h, weights[0], weights[1] if weights[1:] else None, down, activation)  # type: ignore[arg-type]
+        return _whole(h, weights[0], weights[1] if weights[1:] else None, down, activation)
     h = autocast({"a": h})["a"]
     *first, last = (with_narrow_input(autocast({"a": h, "b": weight.mT}), quantize_input) for weight in weights)
     hidden = with_epilogue(last, _gated_pair if first else gated_halves, *map(compute, first), gate, h.dtype)

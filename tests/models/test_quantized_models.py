@@ -51,7 +51,7 @@ def assert_same_logits(model, wanted):
 def test_quantising_saving_and_loading(family, format, layers, tmp_path):
     stock = toy(family).eval()
     model, changed, left = optimized(stock, quantize=format)
-    assert changed["quantized"] == layers and list(left.values()) == [1]
+    assert changed["quantized"] == layers and [n for why, n in left.items() if why.startswith("quantized")] == [1]
     assert_same_logits(model, rounded(stock, model))
     model.save_pretrained(tmp_path)
     loaded, other = tt.load_quantized(tmp_path, device=DEVICE), optimized(toy(family), quantize=format)[0]
