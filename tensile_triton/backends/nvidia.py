@@ -47,6 +47,7 @@ class Nvidia(Backend):
 class Hopper(Nvidia):
     tma = pdl = prefetch = copies_to_shared = True
     exact_fp8_sums = False
+    widest_row_walk = 10  # neighbouring programs then read the same rows of a, which the L2 cache serves only once
 
     def packed_tiles(self, problem: Problem) -> list[Solution]:
         if problem.operands["a"].itemsize > 2:

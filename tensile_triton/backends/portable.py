@@ -25,6 +25,7 @@ class Backend:
     permutes_bytes = False  # v_perm_b32, which builds a word from any bytes of two, is there as an intrinsic
     needs_opaque_float64 = False  # Triton lays a float64 operand out for the type that it was converted from, and fails
     hoisting_spills = False  # values hoisted out of a Stream-K loop would hold some 50 registers
+    widest_row_walk = 0  # a tall output of at most this many columns of tiles is walked row by row
     fragments = "mfma"  # the matrix instruction whose operand order quantised weights are packed in
 
     # Compiling and running.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..backends import backend_of
 from ..problem import Problem
 from ..sizes import cdiv
 from ..solution import Solution
@@ -25,6 +26,11 @@ class StreamK(NamedTuple):
     def partial_tiles(self) -> int:
         """The number of partial sums. Runs that end where a tile ends make fewer."""
         return self.programs if self.programs % self.tiles == 0 else self.programs + self.tiles - 1
+
+
+def band_height(down: int, across: int, solution: Solution, target: Target) -> int:
+    """The rows of tiles that the kernel's `locate` walks together, in an output of this many tiles."""
+    return 1 if down > across <= backend_of(target).widest_row_walk else solution.group_m
 
 
 class Schedule:

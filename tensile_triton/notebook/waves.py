@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from ..layout.schedule import band_height
 from ..problem import Group, Problem
 from ..sizes import cdiv, rounded_up
 from ..solution import Solution
@@ -63,8 +64,9 @@ class Waves:
         """The index of the wave that computes the tile in this row and column of tiles."""
         solution = self.solution
         rows, columns = cdiv(sheet.m, solution.block_m), cdiv(sheet.n, solution.block_n)
-        top = row - row % solution.group_m
-        work = sheet.first + top * columns + column * min(rows - top, solution.group_m) + row - top
+        band = band_height(rows, columns, solution, self.target)
+        top = row - row % band
+        work = sheet.first + top * columns + column * min(rows - top, band) + row - top
         if solution.persistent:
             return work // self.target.compute_units
         xcds = self.target.xcds

@@ -4,12 +4,12 @@ import math
 from typing import NamedTuple
 
 from ...layout import Layout
-from ...problem import Problem
+from ...layout.schedule import band_height
 from ...sizes import cdiv
-from ...solution import Solution
 from .granularity import simd_share
 
 _L2_BYTES = 50e6  # bytes of L2 cache; the more of the operands fit in it, the less rereading them costs
+_NEIGHBOURS = 16  # programs whose reads of one line reach the L2 cache as one, as on Hopper within a GPC
 # The partial sums that the second kernel loads at once: for split-K (False) and for Stream-K (True).
 _PARTIALS_PER_PASS = {False: 16, True: 4}
 
@@ -28,6 +28,7 @@ class Wave(NamedTuple):
     overhang: int  # rows and columns past an edge, summed over the busiest compute unit's k-steps
     kilobytes: float  # this wave's share of the compulsory memory traffic
     rereads: float  # kilobytes read again, since the tiles that share an operand do not all run together
+    requests: float  # kilobytes that the L2 cache serves, once neighbours' reads of the same lines are merged
 
 
 class Demand(NamedTuple):
@@ -54,9 +55,11 @@ def demand(layout: Layout, occupancy: int) -> Demand:
     def wave_of(repeats: int, programs: int, length: int, in_step: float, scattered: bool = False) -> Wave:
         tiles, count = cdiv(programs, units), programs * length
         share = count / all_steps if length else 1 / (repeats + 1)
-        rereads = _rereads(problem, solution, in_step, count, share) if repeats else 0.0
+        rereads = _rereads(layout, in_step, count, share) if repeats else 0.0
         work = tiles * length * chip_step, count * step, tiles * length * overhang
-        return Wave(repeats, tiles, length, *work, traffic * share + rereads * scattered, rereads * (not scattered))
+        requests = 1e-3 * count * _step_bytes(layout, min(in_step, _NEIGHBOURS))
+        kilobytes = traffic * share + rereads * scattered
+        return Wave(repeats, tiles, length, *work, kilobytes, rereads * (not scattered), requests)
 
     # Stream-K shares that do not end with a tile all start at different k, so they share nothing in the cache.
     scattered = bool(last and last.programs % last.tiles)
@@ -78,22 +81,24 @@ def demand(layout: Layout, occupancy: int) -> Demand:
     )
 
 
-def _rereads(problem: Problem, solution: Solution, in_step: float, count: int, share: float) -> float:
-    """The kilobytes of operands that a wave reads again.
+def _rereads(layout: Layout, in_step: float, count: int, share: float) -> float:
+    """The kilobytes of operands that a wave reads again, if `in_step` tiles run together for `count` k-steps in all."""
+    problem = layout.problem
+    operands = (problem.m + problem.n) * problem.k * problem.passes * problem.operands["a"].itemsize
+    read = count * _step_bytes(layout, in_step)
+    return 1e-3 * max(0.0, read - operands * problem.batch * share) * min(1.0, operands / _L2_BYTES)
 
-    `in_step` tiles move along k together, in the patch that the kernel's `locate` gives them, for `count` k-steps in
-    all.
-    """
-    if not (count and problem.m and problem.n):
+
+def _step_bytes(layout: Layout, together: float) -> float:
+    """A tile's share of the distinct bytes that this many neighbours read in a k-step, in the patch that they cover."""
+    problem, solution = layout.problem, layout.solution
+    if not (together and problem.m and problem.n):
         return 0.0
     down, across = cdiv(problem.m, solution.block_m), cdiv(problem.n, solution.block_n)
-    rows = min(down, max(solution.group_m, in_step / across), in_step)
-    columns = min(across, in_step / rows)
+    rows = min(down, max(band_height(down, across, solution, layout.target), together / across), together)
+    columns = min(across, together / rows)
     lines = min(rows * solution.block_m, problem.m) + min(columns * solution.block_n, problem.n)
-    itemsize = problem.operands["a"].itemsize
-    operands = (problem.m + problem.n) * problem.k * problem.passes * itemsize
-    read = lines / (rows * columns) * solution.block_k * itemsize * count
-    return 1e-3 * max(0.0, read - operands * problem.batch * share) * min(1.0, operands / _L2_BYTES)
+    return lines / (rows * columns) * solution.block_k * problem.operands["a"].itemsize
 
 
 def _overhang(layout: Layout) -> int:

@@ -32,6 +32,7 @@ class Rating:
     misses: float = 0.0  # the fraction of rereads that miss the cache
     partials: float = math.inf  # GB/s at which partial sums are written and read back
     overlap: float = 4.0  # the limits combine as a p-norm of this order: 1 adds them, and a large one takes the maximum
+    cache: float = math.inf  # GB/s at which the L2 cache serves requests
 
 
 def project(layout: Layout, rating: Rating) -> float:
@@ -67,7 +68,8 @@ def duration(asked: Demand, rating: Rating, gflops: float) -> float:
         sustaining = each.kiloflops / rating.sustained  # idle compute units leave their share of power to the rest
         waiting = each.steps * rating.step + each.overhang * rating.overhang
         moving = (each.kilobytes + each.rereads * rating.misses) / rating.bandwidth
+        serving = each.requests / rating.cache
         finishing = _CONTENTION * hidden * (each is asked.full)
-        norm = multiplying**order + sustaining**order + waiting**order + moving**order + finishing**order
+        norm = sum(limit**order for limit in (multiplying, sustaining, waiting, moving, serving, finishing))
         time = time + each.repeats * norm ** (1 / order)
     return time

@@ -79,7 +79,8 @@ def _read_rating(item: Any) -> Rating:
     given = {name: item[key] for name, key in RATING_KEYS.items() if key in item and name != "ideals"}
     rates: Any = {name: (int if name == "occupancy" else float)(value) for name, value in given.items()}
     rating = Rating(ideals, **rates)
-    divisors = [rating.occupancy, rating.sustained, rating.bandwidth, rating.partials, *(rate for _, rate in ideals)]
+    divisors = [rating.occupancy, rating.sustained, rating.bandwidth, rating.partials, rating.cache]
+    divisors += [rate for _, rate in ideals]
     times = [rating.launch, rating.tile, rating.instruction, rating.step, rating.overhang, rating.misses]
     if not (ideals and all(rate > 0 for rate in divisors) and all(0 <= time < math.inf for time in times)):
         raise LibraryError(f"a rating needs ideals, positive rates and no negative time, but is {item}")

@@ -31,6 +31,7 @@ TEXT: dict[str, Callable[[Problem], str]] = {
 _PLAIN: dict[str, Callable[[Problem], int | str]] = {
     **TEXT,
     "LoadWidth": lambda p: min(p.operands[name].load_width for name in "ab"),
+    "EpilogueCost": lambda p: p.graph.cost + (p.function.graph.cost if p.function else 0),
 }
 
 

@@ -24,7 +24,7 @@ from ..measurement import Measurement, Timed
 Vector = NDArray[np.float64]
 
 _TIMES = ("launch", "tile", "instruction", "step", "overhang")
-_RATES = ("sustained", "bandwidth", "partials")  # the ideals are rates too, and are fitted apart from these
+_RATES = ("sustained", "bandwidth", "partials", "cache")  # the ideals are rates too, and are fitted apart from these
 _UNITLESS = ("misses", "overlap")  # a uniformly slower device leaves these unchanged
 FIGURES = ("ideals", *_TIMES, *_RATES, *_UNITLESS)  # in the order of a fit's logarithms
 _NOISE = 0.12  # the noise in log time; a larger error counts for less than its square, as it may be a stall
@@ -69,7 +69,8 @@ def first_guess(kernel: Solution, samples: list[Sample]) -> Rating:
 
 def untimed_guess(kernel: Solution, target: Target, arithmetic: str) -> Rating:
     guess = estimate(kernel, target, arithmetic)
-    return replace(guess, sustained=2 * guess.ideals[0][1], overhang=0.002 * (kernel.load == "tma"))
+    cache = 2 * target.bandwidth
+    return replace(guess, sustained=2 * guess.ideals[0][1], cache=cache, overhang=0.002 * (kernel.load == "tma"))
 
 
 def fit(start: Rating, samples: list[Sample], pull: float) -> Rating:
@@ -125,7 +126,7 @@ class Fit:
 
     def __init__(self, start: Rating, samples: list[Sample], firmness: float = 1) -> None:
         self._start, self._firmness, self.samples = start, firmness, samples
-        self._asked = _stacked(
+        self._asked = stacked(
             [demand(Layout(s.problem, s.timed.solution, s.target), start.occupancy) for s in samples]
         )
         self._ideals = np.array([ideal(start.ideals, sample.problem.k) for sample in samples])
@@ -155,10 +156,10 @@ class Fit:
         self.logarithms = _least_squares(residuals, self.logarithms)
 
 
-def _stacked(items: list[Any]) -> Any:
+def stacked(items: list[Any]) -> Any:
     """A list of named tuples of numbers, turned into one named tuple of arrays."""
     if isinstance(items[0], tuple):
-        return type(items[0])(*(_stacked(list(column)) for column in zip(*items, strict=True)))
+        return type(items[0])(*(stacked(list(column)) for column in zip(*items, strict=True)))
     return np.array(items, float)
 
 

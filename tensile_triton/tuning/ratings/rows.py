@@ -2,7 +2,7 @@
 
 import math
 import statistics
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -44,7 +44,7 @@ def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entr
 def best_row(ratings: Mapping[Solution, Rating], measurements: Sequence[Measurement], target: Target) -> list[Entry]:
     """The entries for the few of these rated kernels that together give the best picks."""
     samples, problems = samples_by_kernel(measurements, target), [measurement.problem for measurement in measurements]
-    entries = {kernel: _entry(kernel, rating, _limits(samples[kernel], problems)) for kernel, rating in ratings.items()}
+    entries = {kernel: entry_for(kernel, rating, _limits(samples[kernel], problems)) for kernel, rating in ratings.items()}
     return [entries[kernel] for kernel in _keep(entries, measurements, target)]
 
 
@@ -66,7 +66,7 @@ def refitted_row(measurements: Sequence[Measurement], existing: Sequence[Entry],
         guess = first_guess(kernel, found)
         guess = slowed(guess, statistics.median(sample.timed.us / sample.projected(guess) for sample in found))
         rating = fit(guess, found, _PULL_TO_A_RATING)
-        entries.append(_entry(kernel, rating, _size_range([sample.problem for sample in found])))
+        entries.append(entry_for(kernel, rating, _size_range([sample.problem for sample in found])))
     return entries
 
 
@@ -103,7 +103,7 @@ def _size_range(problems: Sequence[Problem]) -> And:
     return And(tuple(terms))
 
 
-def _entry(kernel: Solution, rating: Rating, predicate: Predicate) -> Entry:
+def entry_for(kernel: Solution, rating: Rating, predicate: Predicate) -> Entry:
     """An entry for a kernel. It gets its index when it joins a library."""
     return Entry(0, replace(kernel, split_k=1), rating, SPLITS if kernel.split_k > 1 else (1,), predicate)
 
@@ -153,10 +153,14 @@ def _regret(us: float, best: float, vendor_us: float | None) -> float:
 def _limits(samples: list[Sample], problems: list[Problem]) -> Predicate:
     """A predicate that offers a kernel only near the m that it was timed at, and in no layout where it spilled."""
     spills_in = {problem.layout for problem in problems} - {sample.problem.layout for sample in samples}
-    limits: list[Predicate] = [Not(Comparison("Equal", Property("Layout"), layout)) for layout in sorted(spills_in)]
+    layouts = [Not(Comparison("Equal", Property("Layout"), layout)) for layout in sorted(spills_in)]
+    return And((*layouts, *timed_rows(samples, problems)))
+
+
+def timed_rows(samples: Sequence[Sample], problems: Sequence[Problem]) -> Iterator[Predicate]:
+    """The bounds on m, if the samples do not span those of the problems."""
     timed, rows = [sample.problem.m for sample in samples], Property("FreeSizeB", 0)
     if (least := min(timed) // REACH) > max(_FEW_ROWS, min(problem.m for problem in problems)):
-        limits.append(Comparison("GreaterThan", rows, least))
+        yield Comparison("GreaterThan", rows, least)
     if (most := REACH * max(timed)) < max(problem.m for problem in problems) / REACH:
-        limits.append(Comparison("LessThan", rows, most))
-    return And(tuple(limits))
+        yield Comparison("LessThan", rows, most)

@@ -6,7 +6,6 @@ time is empty if torch cannot run the problem.
 """
 
 import csv
-import dataclasses
 import functools
 import json
 import lzma
@@ -18,6 +17,7 @@ from tensile_triton import Solution, targets
 from tensile_triton.problem import Problem
 from tensile_triton.tuning.calibration.shapes import Row
 from tensile_triton.tuning.measurement import Effort, Measurement, Setup, Timed
+from tensile_triton.value import stated
 from tensile_triton.workloads.formats.rows import parse_row
 from tensile_triton.workloads.source import Defaults, Source
 
@@ -75,8 +75,7 @@ def read(path: Path) -> tuple[Setup, list[Race]]:
 @functools.cache
 def _spelt(solution: Solution) -> str:
     """Its fields that are not at their defaults, as JSON."""
-    values = ((field, getattr(solution, field.name)) for field in dataclasses.fields(solution))
-    return json.dumps({field.name: value for field, value in values if value != field.default})
+    return json.dumps(stated(solution))
 
 
 @functools.cache

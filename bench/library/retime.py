@@ -1,6 +1,6 @@
-"""Time solutions on freshly drawn shapes, for the sm90 library: python -m bench.retime [GROUP...] [--seconds N]
+"""Time solutions on freshly drawn shapes, for the sm90 library: python -m bench.library.retime [GROUP...] [--seconds N]
 
-The times are added to the file that `python -m bench.refit` reads. Unlike `tune`, this runs kernels in its own process
+The times are added to the file that `python -m bench.library.refit` reads. Unlike `tune`, this runs kernels in its own process
 and holds no final race, which makes it several times as fast.
 """
 
