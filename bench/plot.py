@@ -8,10 +8,10 @@ from pathlib import Path
 import matplotlib
 from matplotlib.figure import Figure
 
-from .suites import LISTS, ratios_by_suite
+from .suites import ratios_by_suite
 
 _TICKS = (0.5, 0.7, 1, 1.4, 2, 3, 5, 8)
-_STYLES = (("o", "tab:blue", -0.17), ("^", "tab:orange", 0.17))  # each list's marker, colour and place in a row
+_STYLES = (("o", "tab:blue", 0), ("^", "tab:orange", 0.25), ("s", "tab:green", -0.25))  # marker, colour, place in a row
 
 
 def main() -> None:
@@ -24,7 +24,7 @@ def main() -> None:
     figure = Figure(figsize=(8, 1.2 + 0.36 * len(suites)), layout="constrained")
     axes = figure.subplots()
     axes.axvline(1, color="black", linewidth=0.8)
-    for listed, (marker, colour, offset) in zip(LISTS, _STYLES, strict=True):
+    for listed, (marker, colour, offset) in zip(next(iter(suites.values())), _STYLES, strict=False):
         for at, lists in enumerate(suites.values()):
             ratios, label = lists[listed], None if at else f"{listed}.csv"
             axes.plot(ratios, [at + offset] * len(ratios), marker, color=colour, markersize=4, alpha=0.6, label=label)

@@ -18,7 +18,7 @@ from tensile_triton.workloads import read_workloads
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lists", nargs="*", type=Path, default=[Path(__file__).with_name("unseen.csv")])
+    parser.add_argument("lists", nargs="*", type=Path, default=[Path(__file__).with_name("blind.csv")])
     parser.add_argument("--budget", type=float, help="seconds for the search")
     options = parser.parse_args()
     device = default_device()

@@ -1,4 +1,4 @@
-"""Time every suite of both shape lists against torch: python -m bench.suites [--only LINE...] [--json FILE]
+"""Time every suite of shapes against torch: python -m bench.suites [--lists NAME...] [--only LINE...] [--json FILE]
 
 `python -m bench.plot FILE` draws what --json writes.
 """
@@ -21,7 +21,7 @@ from tensile_triton.runtime.devices import default_device, target_of
 from tensile_triton.sizes import cdiv
 from tensile_triton.tuning.search.compiling import Compiler
 
-LISTS = ("shapes", "unseen")
+LISTS = ("blind", "shapes", "unseen")  # the last two have guided the work, and so flatter it
 _ROUNDS = 25
 _CHECKED_ROWS = 2048  # evenly spaced rows of the output that are compared with float64
 
@@ -80,10 +80,11 @@ class Case(NamedTuple):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lists", nargs="+", choices=LISTS, default=LISTS[:1])
     parser.add_argument("--only", nargs="+", choices=LINES, default=list(LINES))
     parser.add_argument("--json", type=Path, help="write each shape's figures here")
     options = parser.parse_args()
-    rows = measured(list(cases_of(options.only)))
+    rows = measured(list(cases_of(options.only, options.lists)))
     if options.json:
         options.json.write_text(json.dumps({"device": torch.cuda.get_device_name(), "rows": rows}))
     _summarise(rows)
@@ -104,9 +105,9 @@ def measured(cases: list[Case]) -> list[dict[str, Any]]:
     return rows
 
 
-def cases_of(lines: list[str]) -> Iterator[Case]:
+def cases_of(lines: list[str], lists: list[str]) -> Iterator[Case]:
     for line in lines:
-        for listed in LISTS:
+        for listed in lists:
             for row in csv.DictReader(Path(__file__).with_name(f"{listed}.csv").read_text().splitlines()):
                 m, n, k, batch = (int(row[name]) for name in ("m", "n", "k", "batch"))
                 if not LINES[line].suites or (row["suite"] in LINES[line].suites and row["layout"] == "NT"):
@@ -160,7 +161,7 @@ def ratios_by_suite(rows: list[dict[str, Any]]) -> dict[str, dict[str, list[floa
 
 
 def _summarise(rows: list[dict[str, Any]]) -> None:
-    print(f"\ntorch's time over ours on {torch.cuda.get_device_name()}: geometric mean and worst, for {LISTS}")
+    print(f"\ntorch's time over ours on {torch.cuda.get_device_name()}: geometric mean and worst, for each list")
     for name, lists in ratios_by_suite(rows).items():
         print(f"{name:18}", *(f"{statistics.geometric_mean(x):8.2f}{min(x):6.2f}" for x in lists.values()))
     print(f"Our error against float64 is at most {max(row['error'] for row in rows):.2f} times torch's.")

@@ -28,7 +28,6 @@ PAGES = {path.relative_to(ROOT).as_posix(): path.read_text() for path in [ROOT /
 COMMANDS = typer.main.get_command(app)
 FENCE = r"(?s)```(\w*)\n(.*?)```"
 SHORTENED = {"selfcheck": ["--only", "one row"]}
-NEEDS_A_GPU = "bench/sm90_workload.csv"
 
 on_each_page = pytest.mark.parametrize("page", sorted(PAGES))
 
@@ -70,7 +69,7 @@ def test_the_commands_run(page, users_folder, command, monkeypatch):
         program, *words = shlex.split(line, comments=True) or [""]
         if program == "export":
             monkeypatch.setenv(*words[0].split("="))
-        elif program.endswith("tensile-triton") and NEEDS_A_GPU not in line:
+        elif program.endswith("tensile-triton"):
             command(*words, *SHORTENED.get(words[0], []), status=0)
 
 

@@ -24,7 +24,7 @@ from tensile_triton.tuning.ratings.fitting import FIGURES, Sample, first_guess, 
 
 _STEPS = 300
 _NOISE = 0.03  # in log time; a larger error counts in proportion, and not by its square
-_UNDERESTIMATE_WEIGHT = 1.3  # too short a projection would get the kernel picked wrongly
+_FOCUS = 4  # a sample's weight is its speed over the best one's, to this power
 _SHARED_ERROR_FORGIVEN = 0.8  # only the order within a problem matters
 _PULL_ON_TRAITS, _PULL_ON_DEPARTURES = 0.03, 1.5
 
@@ -48,7 +48,10 @@ def fitted(samples: Mapping[Rated, list[Sample]]) -> dict[Rated, Rating]:
         torch.autograd.backward(errors.loss(model.figures()) + model.penalty())
         optimiser.step()
         schedule.step()
-    rows = ({name: float(f"{value:.4g}") for name, value in zip(FIGURES, row, strict=True)} for row in model.figures().tolist())
+    rows = (
+        {name: float(f"{value:.4g}") for name, value in zip(FIGURES, row, strict=True)}
+        for row in model.figures().tolist()
+    )
     return {rated: _rating(guess, row) for rated, guess, row in zip(samples, guesses, rows, strict=True)}
 
 
@@ -92,14 +95,16 @@ class _Errors:
         self._asked = Demand(*waves, *map(torch.from_numpy, others))  # type: ignore[arg-type]
         self._owners, self._races = torch.tensor([at for at, _ in flat]), _numbered([id(s.problem) for _, s in flat])
         self._times = torch.tensor([s.timed.us for _, s in flat])
-        self._weights = torch.tensor([(s.best / s.timed.us) ** 4 for _, s in flat], dtype=torch.float64)
+        self._behind = torch.tensor([math.log(s.timed.us / s.best) for _, s in flat], dtype=torch.float64)
+        self._weights = torch.exp(-_FOCUS * self._behind)
 
     def loss(self, figures: Tensor) -> Tensor:
         rating: Any = SimpleNamespace(**dict(zip(FIGURES, figures[self._owners].T, strict=True)))
         errors = torch.log(duration(self._asked, rating, rating.ideals) / self._times)
         errors = errors - _SHARED_ERROR_FORGIVEN * self._by_race(self._weights * errors) / self._by_race(self._weights)
-        errors = torch.where(errors < 0, _UNDERESTIMATE_WEIGHT * errors, errors)
-        return (self._weights * (errors.square() + _NOISE**2).sqrt()).sum()
+        # A slow sample matters too if it is projected to be fast, since the kernel would then be picked.
+        weights = torch.exp(-_FOCUS * (self._behind + errors.detach().clamp(max=0)).clamp(min=0))
+        return (weights * (errors.square() + _NOISE**2).sqrt()).sum()
 
     def _by_race(self, values: Tensor) -> Tensor:
         return torch.bincount(self._races).double().zero_().index_add(0, self._races, values)[self._races]
@@ -116,7 +121,12 @@ def _traits(rated: Rated, classes: list[str]) -> list[float]:
     side = [subtile.size for subtile in (kernel.heights if kernel.transposed else kernel.widths)]
     waste = sum(map(_wgmma_cost, [sum(side)] if kernel.merged else side)) / sum(side)
     kinds = [kernel.schedule == schedule for schedule in CHOICES["schedule"]]
-    kinds += [kernel.load == "pointer", kernel.split_k > 1, kernel.stream_k, *(rated.problems == name for name in classes)]
+    kinds += [
+        kernel.load == "pointer",
+        kernel.split_k > 1,
+        kernel.stream_k,
+        *(rated.problems == name for name in classes),
+    ]
     ratios = waste, m / n, kernel.block_k / 64, kernel.stages / 5, kernel.warps / 4, (kernel.slice_n or 128) / 64
     others = 1, area, area**2 / 2, loads, kernel.transposed, kernel.merged, len(kernel.heights + kernel.widths) / 4
     return [*map(math.log, ratios), *others, *kinds, *(kind * area for kind in kinds)]

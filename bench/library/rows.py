@@ -56,7 +56,10 @@ def rows_for(classes: Sequence[str]) -> Iterator[Row]:
     for family in sorted(set(classes) - SPECIAL.keys()):
         parts: list[list[Predicate]] = [[]]
         if family in _LAYOUTS:
-            batched, fused = Comparison("GreaterThan", _BATCH, 1), Comparison("GreaterThan", Property("EpilogueCost"), 5)
+            batched, fused = (
+                Comparison("GreaterThan", _BATCH, 1),
+                Comparison("GreaterThan", Property("EpilogueCost"), 5),
+            )
             widths, depths = itertools.pairwise((None, 1024, 2560, 8192, None)), itertools.pairwise((None, 2048, None))
             sizes = [[*_between(_N, *n), *_between(_K, *k)] for n, k in itertools.product(widths, depths)]
             parts = [[batched], [fused, Not(batched)], *([*terms, Not(batched), Not(fused)] for terms in sizes)]

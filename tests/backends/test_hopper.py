@@ -1,5 +1,6 @@
 """Hopper's own kernels and its library. Without that GPU they are only compiled."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 import pytest
@@ -79,21 +80,26 @@ FAMILIES = [
     dense(options=tt.Options(kernel_language="portable")),
     ragged((200, 0, 9, 215)),
 ]
-ROWS = shipped_library("sm90").root.rows
 
 
-def case_for(predicate):
-    return next(case for case in FAMILIES if predicate(tt.plan(target="sm90", **case.make("meta")).problem))
+def solutions_by_family():
+    """Each row's predicate starts with its family. The sizes that it goes on to ask for do not make a kernel right."""
+    problems = [tt.plan(target="sm90", **case.make("meta")).problem for case in FAMILIES]
+    found = defaultdict(dict)
+    for predicate, node in shipped_library("sm90").root.rows:
+        at = next((at for at, problem in enumerate(problems) if predicate.value[0](problem)), None)
+        found[at] |= dict.fromkeys(entry.solutions[0] for entry in node.entries)
+    return found
+
+
+SOLUTIONS = solutions_by_family()
 
 
 def test_each_row_of_the_library_has_a_case():
-    assert len({id(case_for(predicate)) for predicate, _ in ROWS}) == len(ROWS)
+    assert SOLUTIONS.keys() == set(range(len(FAMILIES)))
 
 
 @pytest.mark.skipif(not HOPPER, reason="needs a Hopper GPU")
-@pytest.mark.parametrize("row", range(len(ROWS)))
-def test_every_entry_of_the_library_with_an_epilogue(row):
-    predicate, node = ROWS[row]
-    arguments = case_for(predicate).make()
-    for entry in node.entries:
-        check(solution=entry.solutions[0], **arguments)
+@pytest.mark.parametrize(("at", "solution"), [(at, item) for at in SOLUTIONS for item in SOLUTIONS[at]], ids=str)
+def test_every_entry_of_the_library_with_an_epilogue(at, solution):
+    check(solution=solution, **FAMILIES[at].make())

@@ -117,7 +117,11 @@ def test_the_commands_take_the_defaults(command, tmp_path, monkeypatch):
 
 
 def test_the_shipped_lists_load():
-    assert [len(read_workloads([ROOT / "bench" / name])) for name in ("shapes.csv", "unseen.csv")] == [48, 52]
+    assert [len(read_workloads([ROOT / "bench" / name])) for name in ("shapes.csv", "unseen.csv", "blind.csv")] == [
+        48,
+        52,
+        52,
+    ]
 
 
 def test_the_examples_in_the_manual_load():

@@ -126,9 +126,7 @@ class Fit:
 
     def __init__(self, start: Rating, samples: list[Sample], firmness: float = 1) -> None:
         self._start, self._firmness, self.samples = start, firmness, samples
-        self._asked = stacked(
-            [demand(Layout(s.problem, s.timed.solution, s.target), start.occupancy) for s in samples]
-        )
+        self._asked = stacked([demand(Layout(s.problem, s.timed.solution, s.target), start.occupancy) for s in samples])
         self._ideals = np.array([ideal(start.ideals, sample.problem.k) for sample in samples])
         self._times = np.array([sample.timed.us for sample in samples])
         self.weights = np.array([sample.best / sample.timed.us for sample in samples])

@@ -44,7 +44,9 @@ def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entr
 def best_row(ratings: Mapping[Solution, Rating], measurements: Sequence[Measurement], target: Target) -> list[Entry]:
     """The entries for the few of these rated kernels that together give the best picks."""
     samples, problems = samples_by_kernel(measurements, target), [measurement.problem for measurement in measurements]
-    entries = {kernel: entry_for(kernel, rating, _limits(samples[kernel], problems)) for kernel, rating in ratings.items()}
+    entries = {
+        kernel: entry_for(kernel, rating, _limits(samples[kernel], problems)) for kernel, rating in ratings.items()
+    }
     return [entries[kernel] for kernel in _keep(entries, measurements, target)]
 
 
