@@ -23,7 +23,7 @@ _TRITON_ONLY: Any = {"max_autotune": True, "max_autotune_gemm_backends": "TRITON
 
 def main() -> None:
     print(f"torch's time over Inductor's and over ours, on {torch.cuda.get_device_name()}")
-    for case in (case for case in cases_of(["plain"]) if case.name in _SAMPLE):
+    for case in (case for case in cases_of(["plain"], ["shapes"]) if case.name in _SAMPLE):
         sets, start = operand_sets(*case.sizes, case.layout, torch.bfloat16), time.perf_counter()
         compiled = torch.compile(lambda a, b: a @ b, dynamic=False, options=_TRITON_ONLY)
         compiled(*sets[0])

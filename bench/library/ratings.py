@@ -60,7 +60,8 @@ def _figure(rating: Rating, name: str) -> float:
 
 
 def _rating(guess: Rating, figures: dict[str, Any]) -> Rating:
-    return replace(guess, **figures | {"ideals": ((guess.ideals[0][0], figures["ideals"]),)})
+    figures["ideals"] = ((guess.ideals[0][0], figures["ideals"]),)
+    return replace(guess, **figures)
 
 
 class _Model:

@@ -1,7 +1,7 @@
 """Time solutions on freshly drawn shapes, for the sm90 library: python -m bench.library.retime [GROUP...] [--seconds N]
 
-The times are added to the file that `python -m bench.library.refit` reads. Unlike `tune`, this runs kernels in its own process
-and holds no final race, which makes it several times as fast.
+The times are added to the file that `python -m bench.library.refit` reads. Unlike `tune`, this runs kernels in its
+own process and holds no final race, which makes it faster.
 """
 
 import argparse

@@ -19,6 +19,7 @@ _MOST_BINARIES = 24  # that a row's entries may compile, and so a sweep over m f
 _UNSERVED_REGRET = 20.0
 _COST_PER_BINARY = 0.0001  # the least by which one must lower the mean regret
 _LAYOUTS = ("half NT", "half NN", "half TN")
+_WIDTHS, _DEPTHS = (None, 1024, 2560, 8192, None), (None, 2048, None)  # where n and k pass from one row to the next
 _N, _K, _BATCH = (Property(name, 0) for name in ("FreeSizeA", "BoundSize", "BatchSize"))
 
 
@@ -54,16 +55,15 @@ def rows_for(classes: Sequence[str]) -> Iterator[Row]:
     """
     yield from (Row(name, predicate) for name, predicate in SPECIAL.items() if name in classes)
     for family in sorted(set(classes) - SPECIAL.keys()):
-        parts: list[list[Predicate]] = [[]]
-        if family in _LAYOUTS:
-            batched, fused = (
-                Comparison("GreaterThan", _BATCH, 1),
-                Comparison("GreaterThan", Property("EpilogueCost"), 5),
-            )
-            widths, depths = itertools.pairwise((None, 1024, 2560, 8192, None)), itertools.pairwise((None, 2048, None))
-            sizes = [[*_between(_N, *n), *_between(_K, *k)] for n, k in itertools.product(widths, depths)]
-            parts = [[batched], [fused, Not(batched)], *([*terms, Not(batched), Not(fused)] for terms in sizes)]
-        yield from (Row(family, And((*equal(Family=family).value, *terms))) for terms in parts)
+        for terms in _parts() if family in _LAYOUTS else [[]]:
+            yield Row(family, And((*equal(Family=family).value, *terms)))
+
+
+def _parts() -> Iterator[list[Predicate]]:
+    (batched,), (fused,) = _between(_BATCH, 1, None), _between(Property("EpilogueCost"), 5, None)
+    yield from ([batched], [fused, Not(batched)])
+    for n, k in itertools.product(itertools.pairwise(_WIDTHS), itertools.pairwise(_DEPTHS)):
+        yield [*_between(_N, *n), *_between(_K, *k), Not(batched), Not(fused)]
 
 
 def kept(entries: Sequence[Entry], problems: Sequence[Problem]) -> list[Entry]:
@@ -75,7 +75,7 @@ def kept(entries: Sequence[Entry], problems: Sequence[Problem]) -> list[Entry]:
     for (row, entry), (at, problem) in itertools.product(enumerate(entries), enumerate(problems)):
         if not isinstance(pick := entry.judge(problem, TARGET), str):
             times[row, at] = pick.projected_us
-            if not binaries[row] and pick.solution.split_k in entry.splits:
+            if not binaries[row]:
                 binaries[row] = {_binary(entry, launch.spec) for launch in lower(problem, pick.solution, TARGET)}
     served = times[:, np.isfinite(times).any(0)]
     misses = np.log(served / served.min(0))

@@ -1,10 +1,10 @@
 """The backends for ROCm."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from ..dtypes import DTYPES
+from ..dtypes import DTYPES, FP8
 from ..problem import Problem
 from ..resources import EVERY_TRITON, NO_TRITON_YET, Release, triton_release
 from ..solution import Solution
@@ -89,17 +89,18 @@ class Cdna(Amd):
         settings: dict[str, Any] = {"transposed": True, "kpack": self.target.kpack, "waves_per_eu": 2}
         return [Solution(m, n, k, warps=warps, **settings) for m, n, k, warps in _PACKED]
 
-    def pingpong_needs(self, solution: Solution, instruction: str, inputs: Iterable[str]) -> Release:
+    def pingpong_needs(self, solution: Solution, instruction: str, inputs: Collection[str]) -> Release:
         """Triton picks a ping-pong schedule by the size of the dot, and two of its schedules race on LDS.
 
         In the two-cluster one, before 3.9, half of the waves cross a barrier with their reads unfinished while the
-        other half overwrite that data (triton-lang/triton issue 11696). In the one for 256x256 MX tiles, they cross a
-        barrier with their writes of the scales unfinished.
+        other half overwrite that data (triton-lang/triton issue 11696). In the one for 256x256 scaled dots, they cross
+        a barrier with reads, or writes of the scales, unfinished. On gfx950 Triton makes a plain fp8 dot a scaled one.
         """
         if (solution.warps, solution.stages) != (8, 2):
             return EVERY_TRITON
         dots = {(m.size, n.size) for m in solution.heights for n in solution.widths}
-        if instruction == "dot_scaled" and (256, 256) in dots:
+        scaled = instruction == "dot_scaled" or (self.target.mx and set(inputs) <= set(FP8))
+        if scaled and (256, 256) in dots:
             return NO_TRITON_YET
         bits = {m * n * solution.block_k * 8 * DTYPES[dtype].itemsize for m, n in dots for dtype in inputs}
         return (3, 9) if _TWO_CLUSTER_BITS in bits else EVERY_TRITON

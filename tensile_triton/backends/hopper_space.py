@@ -19,6 +19,7 @@ _POINTER = [
     *[(128, 128, 64, 4, 4), (128, 256, 64, 8, 4), (256, 128, 64, 8, 4), (64, 64, 128, 4, 4)],
     *[(128, 192, 64, 8, 4), (64, 96, 64, 4, 4)],
 ]
+_POINTER_TRANSPOSED = [(16, 32), (16, 64), (16, 128), (32, 64), (32, 128), (64, 128)]  # (block_m, block_n)
 # Each is (block_m, block_n, block_k, stages, slice_n), by schedule, warps and `transposed`. They load by TMA.
 _TMA = {
     ("tiled", 4, False): [
@@ -41,9 +42,7 @@ _TMA = {
         *[(96, 64, 64, 10, 64), (112, 64, 64, 9, 32), (128, 64, 64, 8, 64), (160, 64, 64, 7, 64)],
         (192, 64, 64, 6, 64),
     ],
-    ("cooperative", 8, False): [
-        *[(128, 256, 64, 4, 128), (256, 128, 64, 4, 64)],
-    ],
+    ("cooperative", 8, False): [(128, 256, 64, 4, 128), (256, 128, 64, 4, 64)],
     ("pingpong", 4, False): [
         *[(64, 128, 64, 8, 64), (64, 192, 64, 6, 64), (64, 256, 64, 4, 64), (64, 256, 64, 5, 64)],
         *[(64, 320, 64, 4, 64), (128, 64, 64, 8, 64), (128, 128, 64, 6, 64), (128, 160, 64, 5, 32)],
@@ -108,10 +107,7 @@ def pointer_solutions() -> Iterator[Solution]:
     for m, n, k, warps, stages in _POINTER:
         for schedule in ("tiled", "persistent")[: 1 + (m * n >= 128 * 256)]:  # which fill a unit alone
             yield Solution(m, n, k, warps=warps, stages=stages, schedule=schedule)
-    yield from (
-        Solution(m, n, 64, stages=4, transposed=True)
-        for m, n in [(16, 32), (16, 64), (16, 128), (32, 64), (32, 128), (64, 128)]
-    )
+    yield from (Solution(m, n, 64, stages=4, transposed=True) for m, n in _POINTER_TRANSPOSED)
 
 
 def hopper_solutions(problem: Problem) -> Iterator[Solution]:

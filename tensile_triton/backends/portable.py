@@ -1,6 +1,6 @@
 """The baseline backend, which assumes nothing of the hardware. The CPU uses it as it is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 
 from ..problem import Problem
 from ..resources import EVERY_TRITON, Release
@@ -64,7 +64,7 @@ class Backend:
         """The oldest Triton that multiplies e5m2 by e4m3 correctly."""
         return EVERY_TRITON
 
-    def pingpong_needs(self, solution: Solution, instruction: str, inputs: Iterable[str]) -> Release:
+    def pingpong_needs(self, solution: Solution, instruction: str, inputs: Collection[str]) -> Release:
         """The oldest Triton whose ping-pong pass is sound for this solution's main loop."""
         return EVERY_TRITON
 

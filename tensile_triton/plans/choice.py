@@ -14,6 +14,7 @@ from ..codegen import lower, render
 from ..display import displayed
 from ..errors import ArgumentError, ArgumentTypeError, UnsupportedError
 from ..layout import objection
+from ..layout.mainloops import mainloop_for
 from ..paths import save_file, user_path
 from ..problem import Group, Problem
 from ..runtime.kernel import Builder, Kernel, build, build_unspilled
@@ -28,7 +29,6 @@ from ..targets import CPU, Target
 from .exporting import check_exportable, standalone
 from .request import Request
 
-AMD_LOADS = ("staggered", "decode")
 SPILL_ATTEMPTS = 3  # candidates to compile in search of one that does not spill, before spills are put up with
 
 T = TypeVar("T")
@@ -124,7 +124,7 @@ class Choice:
             raise ArgumentTypeError(f"a solution has no field named {unknown[0]!r}, only {', '.join(known)}")
         solution = dataclasses.replace(self.solution, **fields)
         # AMD's own loops take few tiles, and a caller who names no loop is asking for the tile.
-        if solution.load in AMD_LOADS and "load" not in fields and objection(solution, self.judged, self.target):
+        if mainloop_for(solution).takes_few_tiles and "load" not in fields and objection(solution, self.judged, self.target):
             portable = without_gluon(self.judged, self.target)
             return dataclasses.replace(portable.solution, **fields) if portable else solution
         return solution

@@ -39,6 +39,7 @@ RACY = {
     "Stream-K": ("gfx942", product(BF16, 768), tile(128, 256, 64, 2, schedule="persistent")),
     "a list": ("gfx942", group(product(BF16), plain(16, 32, 256)), tile(128, 256, 64)),
     "ragged": ("gfx942", ragged((70, 9)), tile(128, 256, 64)),
+    "plain fp8": ("gfx950", plain(272, 240, 640, E4M3, layout="TN", padding=0), tile(256, 256, 128)),
     "MXFP8": ("gfx950", mx(E4M3), tile(256, 256, 128)),
     "MXFP4": ("gfx950", mx(FP4), tile(256, 256, 128)),
 }
@@ -50,7 +51,9 @@ def test_a_tile_that_triton_would_make_racy_runs_clean(name):
     check(run=planned(target, solution=solution), **case.make("cpu"))
 
 
-@pytest.mark.parametrize(("name", "releases"), [("bfloat16", (6, 7, 8)), ("float32", (6, 7, 8)), ("MXFP8", (8, 9))])
+@pytest.mark.parametrize(
+    ("name", "releases"), [("bfloat16", (6, 7, 8)), ("float32", (6, 7, 8)), ("MXFP8", (8, 9)), ("plain fp8", (9,))]
+)
 def test_without_the_cure_the_emulator_flags_the_race(name, releases, monkeypatch, request):
     if triton_release()[1] not in releases:
         pytest.skip("this Triton is not known to have the race")

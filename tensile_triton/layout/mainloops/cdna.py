@@ -23,6 +23,7 @@ class Mfma(NamedTuple):
 class CdnaLoop(MainLoop):
     language = "gluon"
     portable = False
+    takes_few_tiles = True
     oldest_triton: Release = EVERY_TRITON
     uses_scaled_mfma = True
 

@@ -19,6 +19,7 @@ class MainLoop:
     name = "pointer"  # of its template
     language = "triton"
     portable = True
+    takes_few_tiles = False  # so a plan that is given another tile moves to the portable kernel
     prefetches_weights = False  # it takes b a second time, as a pointer
 
     def __init__(self, problem: Problem, solution: Solution, target: Target, function: Function | None = None) -> None:
