@@ -34,6 +34,8 @@ def optimize(model: Model, *, quantize: str | None = None, group_size: int | Non
     elif group_size is not None:
         raise ArgumentError("group_size is given, but quantize names no format")
     for module in model.modules():
+        if isinstance(module, torch.jit.ScriptModule):  # it has no Python code to recognise
+            continue
         for kind, fuse in _RECOGNISERS.items():
             try:
                 if fuse(module):

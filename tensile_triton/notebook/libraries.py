@@ -31,12 +31,10 @@ def library_page(library: Library) -> Page:
         for (kind, (n, m, batch, k)), won in islice(library.winners.items(), MOST_ROWS)
     ]
     rows = library.root.rows if isinstance(library.root, Rows) else ()
-    served_by = [
-        (test, {leaf.index for node in top.walk() for leaf in node.leaves()}) for test, top in rows[:MOST_ROWS]
-    ]
-    kinds = [[str(test), f"{len(indices):,}"] for test, indices in served_by]
+    served_by = [(test, {leaf.index for node in top.walk() for leaf in node.leaves()}) for test, top in rows]
+    kinds = [[str(test), f"{len(indices):,}"] for test, indices in served_by[:MOST_ROWS]]
     entries = [
-        _entry(entry, next((test for test, indices in served_by if entry.index in indices), ALWAYS))
+        _entry(entry, [test for test, indices in served_by if entry.index in indices])
         for entry in islice(library.entries.values(), MOST_ROWS)
     ]
     timed = ["Kind of problem", "m", "n", "k", "Batch", "Before", "After", "Vendor", "Solution"]
@@ -86,9 +84,10 @@ def _tree(root: Node[Any]) -> list[tuple[str, str]]:
     ]
 
 
-def _entry(entry: Entry, row: Predicate) -> list[str]:
+def _entry(entry: Entry, rows: list[Predicate]) -> list[str]:
     ideal = max((gflops for _, gflops in entry.rating.ideals), default=0)
-    limits = "; ".join(str(test) for test in (row, entry.predicate) if test != ALWAYS)
+    where = [f"{len(rows)} of the rows"] if rows[1:] else rows
+    limits = "; ".join(str(test) for test in (*where, entry.predicate) if test != ALWAYS)
     return [str(entry.index), str(entry.solution), str(max(entry.splits)), f"{ideal:,.0f}", limits]
 
 

@@ -124,7 +124,8 @@ class Choice:
             raise ArgumentTypeError(f"a solution has no field named {unknown[0]!r}, only {', '.join(known)}")
         solution = dataclasses.replace(self.solution, **fields)
         # AMD's own loops take few tiles, and a caller who names no loop is asking for the tile.
-        if mainloop_for(solution).takes_few_tiles and "load" not in fields and objection(solution, self.judged, self.target):
+        may_move = mainloop_for(solution).takes_few_tiles and "load" not in fields
+        if may_move and objection(solution, self.judged, self.target):
             portable = without_gluon(self.judged, self.target)
             return dataclasses.replace(portable.solution, **fields) if portable else solution
         return solution

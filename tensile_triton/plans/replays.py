@@ -102,7 +102,10 @@ def _describe(items: Iterable[Any], tracking: bool, facts: list[Any], tensors: l
         elif kind is float:
             facts += kind, item.hex()
         elif kind is FunctionType:
-            facts += kind, fingerprint(item)
+            try:
+                facts += kind, fingerprint(item)
+            except Exception:  # it may be no epilogue at all, and the layer has the clearer error
+                return False
         elif kind is tuple or kind is list:
             facts += kind, len(item)
             if not _describe(item, tracking, facts, tensors, seen):

@@ -15,6 +15,9 @@ from .cost_model.projection import project
 from .cost_model.splits import likely_splits
 from .estimated import safe_library
 from .library.model import Candidate
+from .library.predicates import And, Comparison, Predicate, terms
+from .library.properties import SIZES
+from .library.tree import Node, Rows
 from .packed import may_round, packed_candidates
 from .registry import libraries_for
 
@@ -43,8 +46,9 @@ def _in_place(problem: Problem, target: Target) -> Iterator[Candidate]:
             other = replace(item.solution, split_k=1 if item.solution.split_k > 1 else 2)
             yield from (item, item._replace(solution=other, projected_us=_UNRATED * item.projected_us))
     for library in (*libraries_for(target), safe_library(target)):
-        for leaf in () if problem.weight_format else library.root.offers(problem, target):
-            if entry := library.entries.get(leaf.index):
+        leaves = () if problem.weight_format else _for_any_sizes(library.root).offers(problem, target)
+        for index in dict.fromkeys(leaf.index for leaf in leaves):
+            if entry := library.entries.get(index):
                 for solution in (entry.solutions[0], *likely_splits(entry.solutions, problem, target)):
                     layout = Layout(problem, solution, target)
                     yield Candidate(project(layout, entry.rating), entry.index, solution, granularities(layout))
@@ -53,3 +57,12 @@ def _in_place(problem: Problem, target: Target) -> Iterator[Candidate]:
             if not objection(solution, problem, target):
                 item = estimated_candidate(solution, 0, problem, target)
                 yield item._replace(projected_us=_UNRATED * item.projected_us)
+
+
+def _for_any_sizes(root: Node[Candidate]) -> Node[Candidate]:
+    """A family's rows may each keep the kernels for some widths, but any of those can run the others."""
+
+    def relaxed(test: Predicate) -> And:
+        return And(tuple(term for term in terms(test) if not (isinstance(term, Comparison) and term.property in SIZES)))
+
+    return Rows(tuple((relaxed(test), node) for test, node in root.rows)) if type(root) is Rows else root

@@ -172,13 +172,13 @@ def _rated_entries(problems: Sequence[Problem], target: Target, output: Library)
     for problem in problems:
         answers = ((library, answer) for library in libraries for answer in library.root.answers(problem, target))
         for library, answer in itertools.islice((pair for pair in answers if len(pair[1].candidates) > 1), 1):
-            for entry in _rivals(library, [candidate.solution_index for candidate in answer.candidates]):
+            for entry in _rivals(library, problem, target, [item.solution_index for item in answer.candidates]):
                 entries.setdefault(entry.solutions, entry)
     return list(entries.values())
 
 
-def _rivals(library: Library, best: list[int]) -> list[Entry]:
+def _rivals(library: Library, problem: Problem, target: Target, best: list[int]) -> list[Entry]:
     """All the entries of the row that `best` came from. An answer names only a few, but nearby sizes may need any."""
-    nodes = (node for node in library.root.walk() if isinstance(node, GranularitySelection))
+    nodes = (node for node in library.root.reached(problem, target) if isinstance(node, GranularitySelection))
     rows = ([leaf.index for leaf in node.entries] for node in nodes)
     return [library.entries[index] for index in next((row for row in rows if best[0] in row), best)]

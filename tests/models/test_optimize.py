@@ -230,6 +230,12 @@ def test_a_wrong_argument_changes_nothing(options, cause):
     assert type(model) is Block and type(model.a) is nn.Linear
 
 
+@pytest.mark.filterwarnings("ignore:.*torch.jit.script")
+def test_a_scripted_part_is_passed_over():
+    _, changed, left = optimized(nn.Sequential(torch.jit.script(nn.ReLU()), MODULES["swiglu"][0]()))
+    assert (changed, left) == ({"gated_mlp": 1}, {})
+
+
 SCRIPT = """
 import torch, tensile_triton as tt
 class Mlp(torch.nn.Module):

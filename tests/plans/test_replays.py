@@ -3,6 +3,7 @@
 import pytest
 import torch
 import torch.nn.functional as F
+import triton.language as tl
 from cases import DEVICE
 from exact import integers, launches, rerouting, watching
 from torch.autograd import forward_ad
@@ -120,6 +121,12 @@ def test_freed_memory_is_refused():
     given["b"].untyped_storage().resize_(0)
     with pytest.raises(tt.UnsupportedError, match="not in memory"):
         product(**given)
+
+
+def test_an_activation_that_lacks_its_decorator_is_named():
+    weight = tt.QuantizedWeight.quantize(torch.randn(40, 128, device=DEVICE), "int8")
+    with pytest.raises(tt.UnsupportedError, match="cannot run in a kernel"):
+        tt.linear(integers(2, 128, dtype=torch.bfloat16), weight, activation=lambda v: v * tl.sigmoid(v))
 
 
 def test_what_torch_computes_is_computed_every_time():

@@ -17,6 +17,7 @@ from tensile_triton.selection.library.model import Entry, GranularitySelection, 
 from tensile_triton.selection.library.predicates import ALWAYS, And, Comparison, Not, Or
 from tensile_triton.selection.library.properties import Property
 from tensile_triton.selection.registry import libraries_for
+from tensile_triton.selection.stand_ins import stand_ins
 
 LINEAR = plain_problem(32, 11008, 4096, batch=3, layout="NT")
 MI210, MI300X, H100 = map(targets.named, ("mi210", "mi300x", "h100"))
@@ -221,3 +222,10 @@ def test_an_entry_that_may_split_can_always_run_whole():
 def test_tiles_overlap_only_if_one_instruction_computes_both(block_m, flush):
     problem, solution = plain_problem(1000, 1000, 512, layout="NT"), tt.Solution(block_m, 64, 64, load="tma")
     assert Layout(problem, solution, targets.named("sm90")).mainloop.overlapped_axes == flush
+
+
+@pytest.mark.parametrize(("n", "k"), [(512, 1024), (14336, 1024), (2048, 4096)])
+def test_a_kernel_for_one_width_can_stand_in_at_another(n, k):
+    others = {item.solution for item in stand_ins(plain_problem(700, 3072, 3072, layout="NT"), H100)}
+    picks = {select(plain_problem(m, n, k, layout="NT"), H100).candidates[0].solution for m in (8, 100, 700, 4096)}
+    assert {pick for pick in picks if pick.split_k == 1} <= others

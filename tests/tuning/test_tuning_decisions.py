@@ -124,8 +124,16 @@ def test_a_refit_carries_over_to_nearby_sizes_and_no_further(tmp_path):
 def test_a_refit_keeps_the_kernels_that_only_the_sizes_nearby_need(tmp_path):
     favourite = select(linear(512), SM90).candidates[0].solution
     library = refitted(tmp_path / "out.yaml", [measured(linear(512), lambda solution: 1 + (solution == favourite))])
-    nearby = plain_problem(256, 2048, 4096, layout="NT")
+    nearby = linear(256, 3072)  # in the same row of the shipped library
     assert select(nearby, SM90).candidates[0].solution in [item.solution for item in library.offers(nearby, SM90)]
+
+
+@pytest.mark.parametrize("sizes", [(512, 512, 1024), (100, 14336, 4096), (4096, 2048, 4096)])
+def test_a_refit_starts_from_the_problems_own_row_though_others_share_its_entries(sizes, tmp_path):
+    favourite = select(problem := linear(*sizes), SM90).candidates[0].solution
+    library = refitted(tmp_path / "out.yaml", [measured(problem, lambda solution: 1 + (solution == favourite))])
+    own = libraries_for(SM90)[-1].root.offers(problem, SM90)
+    assert {entry.solutions for entry in library.entries.values()} == {entry.solutions for entry in own}
 
 
 def test_ratings_that_pick_the_best_are_left_alone(tmp_path):

@@ -100,11 +100,15 @@ class Node(Generic[R]):
         for child in self.children():
             yield from child.walk()
 
+    def reached(self, problem: Problem, target: Target) -> Iterator["Node[R]"]:
+        """This node, and all below it that are meant for this kind of problem."""
+        yield self
+        for child in self.branches(problem, target):
+            yield from child.reached(problem, target)
+
     def offers(self, problem: Problem, target: Target) -> Iterator[Leaf[R]]:
         """Every solution that is meant for this kind of problem, whatever sizes it was filed under."""
-        yield from self.leaves()
-        for child in self.branches(problem, target):
-            yield from child.offers(problem, target)
+        return (leaf for node in self.reached(problem, target) for leaf in node.leaves())
 
 
 @dataclass(frozen=True)
