@@ -21,10 +21,10 @@ def likely_splits(solutions: Sequence[Solution], problem: Problem, target: Targe
     first, units = solutions[0], target.compute_units
     if len(solutions) == 1:
         return solutions
-    tiles, most = (
-        first.tiles(problem.m, problem.n) * problem.batch,
-        max(1, Schedule(problem, first, target).k_steps // _FEWEST_STEPS),
-    )
+    tiles = first.tiles(problem.m, problem.n) * problem.batch
+    most = max(1, Schedule(problem, first, target).k_steps // _FEWEST_STEPS)
+    if problem.deterministic and not first.persistent:  # each slice then needs room for its own sums
+        most = min(most, problem.max_workspace // max(1, 4 * problem.batch * problem.m * problem.n))
     solutions = [item for item in solutions if item.split_k <= most] or solutions[: not first.persistent]
     if not first.persistent:
         useful = [item for item in solutions if item.split_k * tiles <= _MOST_PROGRAMS * units] or solutions[:1]
