@@ -211,5 +211,5 @@ def _matrices(tensor: Tensor) -> Sequence[Tensor]:
 
 
 def _fragments(device: torch.device) -> str:
-    """Kernels for any target can read either order, so a weight on the CPU can be planned for any."""
+    """All kernels but Hopper's tandem ones read either order, so a weight on the CPU can be planned for any target."""
     return backend_of(target_of(default_device() if device.type == "meta" else device)).fragments

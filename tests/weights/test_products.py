@@ -135,12 +135,22 @@ TANDEM = tt.Solution(80, 256, 64, stages=3, schedule="tandem", load="tma", trans
 )
 def test_an_epilogue_function_moves_the_scales_with_their_columns(name, function, target, solution):
     solution = solution or tt.Solution(16, 128, 128, transposed=True)
-    a, b = Case(T((9, 200)), weight(name, 272, 200)).make("cpu" if target == "gfx950" else DEVICE).values()
+    packed = weight(name, 272, 200, fragments="wgmma" if solution.consumers else NATIVE)
+    a, b = Case(T((9, 200)), packed).make("cpu" if target == "gfx950" else DEVICE).values()
     with simulating():
         plan = tt.plan(a, b, target, epilogue=function, solution=solution)
         result = plan(a, b, epilogue=function)
     assert Layout(plan.problem, solution, plan.target).fused
     torch.testing.assert_close(result, function(a.double() @ b.dequantize().double()).float(), rtol=1e-4, atol=1e-2)
+
+
+@pytest.mark.parametrize("name", ["int4", "fp8", "mxfp4"])
+def test_a_weight_that_was_packed_elsewhere_gets_only_kernels_that_hopper_can_build(name):
+    arguments = Case(T((160, 4096)), weight(name, 4096, 4096, fragments="mfma")).make("meta")
+    plan = tt.plan(target="sm90", **arguments)
+    assert not any(item.solution.consumers and not item.solution.repack for item in (plan.choice, *plan.candidates))
+    with pytest.raises(tt.UnsupportedError, match="packed on another kind of device"):
+        tt.plan(target="sm90", solution=TANDEM, **arguments)
 
 
 @pytest.mark.parametrize("solution", [None, "long step", "unpacked first"])
@@ -208,6 +218,7 @@ def test_by_the_cycle_model_gfx942_unpacks_faster_than_its_memory_delivers():
 @pytest.mark.parametrize("target", targets.TARGETS)
 def test_selection_follows_the_number_of_rows(target):
     w = layer(14336)
+    w = replace(w, format=replace(w.format, fragments="wgmma" if target == "sm90" else "mfma"))
 
     def chosen(m, **keywords):
         return tt.plan(torch.empty(m, 4096, dtype=BF16, device="meta"), w, target, **keywords).solution

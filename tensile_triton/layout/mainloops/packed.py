@@ -101,6 +101,8 @@ class SpecializedPackedLoop(PackedLoop, WarpSpecializedLoop):  # type: ignore[mi
         solution = self.solution
         if (solution.schedule, solution.transposed) != ("tandem", True) or self.settings.promotes:
             yield "to unpack weights, consumers need a transposed tandem tile that is taller than half a group"
+        if self.settings.format.fragments != self.backend.fragments:
+            yield "its consumers unpack in WGMMA's order, and the weight was packed on another kind of device"
         if solution.block_k not in (64, ROW_PADDING):
             yield "its consumers unpack a whole k-step at once, which must be 64 or 128 long"
         if (
