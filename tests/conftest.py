@@ -7,6 +7,9 @@ from collections import Counter
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # the interpreter's tiles are too small to gain from threads
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# A skipped test's traceback keeps its CUDA graph alive. If that is collected during a later capture, the capture
+# fails, and so does every later use of the GPU's random numbers. This has torch collect before each capture.
+os.environ.setdefault("TORCH_CUDAGRAPH_GC", "1")
 
 import pytest
 import torch
