@@ -10,7 +10,7 @@ from torch import Tensor
 
 from ..errors import ArgumentError
 from ..integration.autograd import autocast, is_bare
-from ..integration.tracing import is_compiling
+from ..integration.tracing import is_compiling, never_compiled
 from ..plans.checks import check_choice, check_flags, check_strided, not_tensors
 from ..plans.plan import compute
 from ..plans.replays import replayed
@@ -21,6 +21,8 @@ from .quantized_linear import with_narrow_input
 
 Weight = Tensor | QuantizedWeight
 Gate = Callable[[Any, Any], Any]
+
+_OPERATOR = "tensile_triton::gated_mlp"
 
 GATES: dict[str, Gate] = {
     "silu": lambda gate, up: F.silu(gate) * up,
@@ -61,7 +63,7 @@ def gated_mlp(
         h = rms_norm(h, norm_weight, eps)
     simple = is_compiling() and isinstance(activation, str) and not quantize_input and residual is None and x.ndim > 1
     if simple and all(_is_for_inference(h, item) for item in (h, *weights, down)):
-        return _whole(h, weights[0], weights[1] if weights[1:] else None, down, activation)
+        return torch.ops.tensile_triton.gated_mlp(h, weights[0], weights[1] if weights[1:] else None, down, activation)
     h = autocast({"a": h})["a"]
     *first, last = (with_narrow_input(autocast({"a": h, "b": weight.mT}), quantize_input) for weight in weights)
     hidden = with_epilogue(last, _gated_pair if first else gated_halves, *map(compute, first), gate, h.dtype)
@@ -75,13 +77,18 @@ def _is_for_inference(h: Tensor, item: Any) -> bool:
     return type(item) in (Tensor, torch.nn.Parameter) and item.dtype == h.dtype in HALVES and is_bare(h, item)
 
 
-@torch.library.custom_op("tensile_triton::gated_mlp", mutates_args=())
-def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
-    """As one operator, which a compiler cannot take apart, the layer keeps its gate in the GEMM."""
-    return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)  # type: ignore[no-any-return]
+# As one operator, which a compiler cannot take apart, the layer keeps its gate in the GEMM. It has no gradient, and
+# `custom_op`'s wrappers would double its cost to the host.
+torch.library.define(_OPERATOR, "(Tensor h, Tensor gate, Tensor? up, Tensor down, str activation) -> Tensor")
 
 
-@_whole.register_fake
+@torch.library.impl(_OPERATOR, "default")
+@never_compiled
+def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Any:
+    return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)
+
+
+@torch.library.register_fake(_OPERATOR)
 def _(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
     return h.new_empty((*h.shape[:-1], down.shape[0]))
 

@@ -1,6 +1,6 @@
 """Outputs that share memory with other arguments. Addresses are not part of a plan's key, so each call checks them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -16,6 +16,26 @@ class _Extent(NamedTuple):
     stop: int
     member: int
     name: str
+
+
+def separator(first: dict[str, Any], outputs: Collection[str]) -> Callable[[dict[str, Any]], None]:
+    """`keep_inputs_apart` for calls whose tensors have the shapes and strides of the `first` one's.
+
+    Inductor gives every product an `out`, so the common case, where no two ranges meet, reads only addresses.
+    """
+    lengths = {
+        name: length for name, value in first.items() if isinstance(value, Tensor) and (length := _length(value))
+    }
+    written = [name for name in outputs if name in first]
+    pairs = [(name, other) for name in lengths.keys() & written for other in lengths if other != name]
+
+    def separate(values: dict[str, Any]) -> None:
+        for name, other in pairs:
+            if -lengths[other] < values[other].data_ptr() - values[name].data_ptr() < lengths[name]:
+                return keep_inputs_apart([values], outputs)
+        return torch.autograd.graph.increment_version([values[name] for name in written])
+
+    return separate
 
 
 def keep_inputs_apart(members: Sequence[dict[str, Any]], outputs: Collection[str]) -> None:

@@ -1,10 +1,13 @@
 """A bad argument is named before anything is written; outputs that share memory do no harm."""
 
+from unittest import mock
+
 import pytest
 import torch
 from cases import BF16, DEVICE, F32, check
 
 import tensile_triton as tt
+from tensile_triton.plans import aliasing
 
 
 def ones(*shape, dtype=BF16, device=DEVICE):
@@ -112,6 +115,18 @@ def test_a_bad_value_is_named(make, message):
 def test_an_input_that_an_output_overlaps_is_read_as_it_was(alias):
     a, b, x = torch.randn(3, 48, 48, device=DEVICE)
     check(**{"a": a, "b": b, "solution": tt.Solution(16, 16, 16), **alias(x)})
+
+
+@pytest.mark.parametrize("gap", [-48 * 48, 4 - 48 * 48, -4, 0, 4, 48 * 48 - 4, 48 * 48])
+@pytest.mark.parametrize("name", ["a", "b"])
+def test_a_warm_call_copies_an_input_just_if_out_overlaps_it(name, gap):
+    memory, (a, b, out) = torch.randn(3 * 48 * 48, device=DEVICE), torch.randn(3, 48, 48, device=DEVICE)
+    arguments = {"a": a, "b": b.T, "out": out, "solution": tt.Solution(16, 16, 16)}
+    check(**arguments)
+    given, out = (memory[48 * 48 + start :][: 48 * 48].view(48, 48) for start in (gap, 0))
+    with mock.patch.object(aliasing, "_copy", wraps=aliasing._copy) as copy:
+        check(**arguments | {name: given if name == "a" else given.T, "out": out})
+    assert copy.call_count == (abs(gap) < 48 * 48)
 
 
 def test_autograd_notices_that_out_was_overwritten():
