@@ -18,6 +18,7 @@ from tensile_triton.selection.estimated import safe_library
 from tensile_triton.selection.library.files import read_library
 from tensile_triton.selection.library.model import GranularitySelection
 from tensile_triton.selection.vendor import verdict
+from tensile_triton.solution import Solution
 from tensile_triton.targets import TARGETS
 from tensile_triton.tuning.calibration import session
 from tensile_triton.tuning.calibration.survey import Survey
@@ -128,6 +129,19 @@ def test_measured_ratings_that_pick_well_are_kept(hidden):
         survey.add(measured(problem, times, lambda _, solution, times=times: times[solution], 10.0))
     entries = survey.verdict().entries
     assert bool(GranularitySelection(tuple(entries)).rank(linear(2048), SM90)) == hidden
+
+
+@pytest.mark.parametrize(("widths", "rerouted"), [([16384] * 8, True), ([16384] * 7 + [128], False)])
+def test_each_problem_is_judged_by_kernels_that_were_chosen_without_it(widths, rerouted):
+    """The best kernel always beats torch. But if one problem needs a kernel of its own, others like it will lose."""
+    solutions = [Solution(128, 128, 64, stages=3), Solution(32, 32, 128, split_k=4, stages=3)]
+    survey = Survey(SM90, "half", safe_library(SM90), None)
+    for at, n in enumerate(widths):
+        problem = plain_problem(256, n, 8192 + 1024 * at, layout="NT")
+        best = min(true_us(problem, solution, SM90) for solution in solutions)
+        survey.add(measured(problem, solutions, lambda *given: true_us(*given, SM90), 1.2 * best))
+    (ratios,) = survey.verdict().ratios.values()
+    assert (assured(ratios) > 1) == rerouted
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ from tensile_triton.targets import CPU, TARGETS
 from tensile_triton.tuning import journal
 from tensile_triton.tuning.measurement import Effort, Measurement, Setup, Timed
 from tensile_triton.tuning.output import Output
-from tensile_triton.tuning.ratings import rows
+from tensile_triton.tuning.ratings import shortlist
 from tensile_triton.tuning.ratings.fitting import slowed
 from tensile_triton.tuning.search import compiling
 from tensile_triton.tuning.search.candidates import candidates
@@ -149,7 +149,7 @@ def test_a_slower_device_does_not_favour_the_kernels_that_were_not_timed(tmp_pat
 
 
 def test_ratings_from_nothing_pick_well_on_other_sizes(tmp_path, monkeypatch):
-    monkeypatch.setattr(rows, "MOST_ENTRIES", 12)
+    monkeypatch.setattr(shortlist, "MOST_ENTRIES", 12)
     rng = random.Random(0)
     sizes = [[16 * round(2 ** rng.uniform(low, 9)) for low in (0, 5, 5)] for _ in range(100)]
     found = [measured(linear(*size)) for size in sizes]
@@ -185,7 +185,7 @@ def test_ratings_outlive_their_journal(new, how, tmp_path):
 
 @pytest.mark.parametrize("how", ["absent", "another Triton"])
 def test_ratings_from_nothing_are_not_replaced_by_those_of_fewer_problems(how, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(rows, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(shortlist, "MOST_ENTRIES", 2)
     before = refitted(path := tmp_path / "out.yaml", [measured(linear(m)) for m in (64, 4096)], from_nothing=True)
     lose_journal(path, how)
     after = refitted(path, [misjudged(64)], from_nothing=True)

@@ -19,7 +19,7 @@ from ...targets import Target
 from ..measurement import Measurement
 from ..ratings.fitting import kernel_of, samples_by_kernel
 from ..ratings.pooling import Pool
-from ..ratings.rows import best_row, is_contender
+from ..ratings.rows import is_contender, shortlist
 from ..ratings.speedups import picked_us, ratios_by_class
 from ..search.candidates import space
 
@@ -117,13 +117,15 @@ class Survey:
             if is_contender(samples, min(_FEWEST_TIMES, 1 + len(found) // 20))
             and faulty.isdisjoint(str(replace(kernel, split_k=count)) for count in (1, *SPLITS))
         }
-        entries = [replace(entry, index=at) for at, entry in enumerate(best_row(ratings, found, target))]
+        kernels = shortlist(ratings, found, target)
+        entries = [replace(entry, index=at) for at, entry in enumerate(kernels.best_row())]
         row, shipped = GranularitySelection(tuple(entries)), self._shipped.root
         pairs = [(picked_us(shipped, item, target), picked_us(row, item, target)) for item in found]
         gain = statistics.geometric_mean([old / new for old, new in pairs if old and new] or [1])
         if faulty or gain > _MARGIN or not (self._shipped.measured and any(old for old, _ in pairs)):
-            return Verdict(entries, ratios_by_class(row, found, target), gain)
-        return Verdict([], ratios_by_class(shipped, found, target), 1.0)
+            picks = [us or old or new for us, (old, new) in zip(kernels.held_out_us(), pairs, strict=True)]
+            return Verdict(entries, ratios_by_class(found, picks), gain)
+        return Verdict([], ratios_by_class(found, [old for old, _ in pairs]), 1.0)
 
 
 def _trial(solution: Solution, problem: Problem) -> tuple[Solution, int]:

@@ -5,8 +5,6 @@ import statistics
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from ...problem import Problem
 from ...selection.cost_model.projection import Rating
 from ...selection.cost_model.splits import SPLITS
@@ -19,18 +17,14 @@ from ...solution import Solution
 from ...targets import Target
 from ..measurement import Measurement
 from .fitting import Sample, first_guess, fit, fit_together, kernel_of, samples_by_kernel, slowed
+from .shortlist import Shortlist
 
-# Most entries in a row. One weight uses about two thirds of them, and a sweep over m should compile at most 24.
-MOST_ENTRIES = 34
 _FEWEST_PROBLEMS = 6  # a kernel that was timed on fewer problems gets no rating of its own
 _FEW_ROWS = 8  # values of m up to this behave alike
 _PULL_TO_A_GUESS = 0.03
 _PULL_TO_A_RATING = 0.15
 _MISS_RATIO = 1.03  # a pick that takes this many times the best time is a miss
 _MOST_NEIGHBOURHOODS = 64  # selection tests each one; with more, a refit applies across the whole range
-_UNTIMED_PENALTY = 1.06  # the penalty on a projected time that stands in for a measured one
-_UNSERVED_REGRET = 20.0  # the regret of having no solution
-_COST_PER_BINARY = 0.0001  # the least by which an entry must lower the mean regret to be kept
 
 
 def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entry]:
@@ -38,16 +32,16 @@ def fitted_row(measurements: Sequence[Measurement], target: Target) -> list[Entr
     samples = samples_by_kernel(measurements, target)
     fewest = min(_FEWEST_PROBLEMS, len(measurements) // 2)
     samples = {kernel: found for kernel, found in samples.items() if is_contender(found, fewest)}
-    return best_row(fit_together(samples, _PULL_TO_A_GUESS), measurements, target)
+    return shortlist(fit_together(samples, _PULL_TO_A_GUESS), measurements, target).best_row()
 
 
-def best_row(ratings: Mapping[Solution, Rating], measurements: Sequence[Measurement], target: Target) -> list[Entry]:
-    """The entries for the few of these rated kernels that together give the best picks."""
+def shortlist(ratings: Mapping[Solution, Rating], measurements: Sequence[Measurement], target: Target) -> Shortlist:
+    """These rated kernels, each limited to the kind of problem that it was timed on."""
     samples, problems = samples_by_kernel(measurements, target), [measurement.problem for measurement in measurements]
     entries = {
         kernel: entry_for(kernel, rating, _limits(samples[kernel], problems)) for kernel, rating in ratings.items()
     }
-    return [entries[kernel] for kernel in _keep(entries, measurements, target)]
+    return Shortlist(entries, measurements, target)
 
 
 def refitted_row(measurements: Sequence[Measurement], existing: Sequence[Entry], target: Target) -> list[Entry]:
@@ -113,43 +107,6 @@ def entry_for(kernel: Solution, rating: Rating, predicate: Predicate) -> Entry:
 def is_contender(samples: list[Sample], fewest: int) -> bool:
     close = any(sample.timed.us < _MISS_RATIO * sample.best for sample in samples)
     return close and len({sample.problem for sample in samples}) >= fewest
-
-
-def _keep(entries: dict[Solution, Entry], measurements: Sequence[Measurement], target: Target) -> list[Solution]:
-    """The kernels to keep.
-
-    They are added greedily by how much each improves the picks, and then each is tried for an exchange.
-    """
-    kernels, columns = list(entries), np.arange(len(measurements))
-    projected = np.full((len(kernels), len(columns)), np.inf)
-    regret = np.full(projected.shape, _UNSERVED_REGRET)
-    for at, measurement in enumerate(measurements):
-        times = {timed.solution: timed.us for timed in measurement.times if not timed.solution.repack}
-        best = min(times.values(), default=math.inf)
-        for row, kernel in enumerate(kernels if times else ()):
-            if not isinstance(pick := entries[kernel].judge(measurement.problem, target), str):
-                us = times.get(pick.solution) or _UNTIMED_PENALTY * max(best, pick.projected_us)
-                projected[row, at], regret[row, at] = pick.projected_us, _regret(us, best, measurement.vendor_us)
-
-    def cost(rows: list[int]) -> float:
-        return float(np.mean(regret[rows][projected[rows].argmin(0), columns])) + _COST_PER_BINARY * len(rows)
-
-    def with_best(rows: list[int]) -> list[int]:
-        others = [row for row in range(len(kernels)) if row not in rows]
-        return min([rows] * bool(rows) + [[*rows, row] for row in others], key=cost, default=rows)
-
-    kept: list[int] = []
-    for _ in range(MOST_ENTRIES):
-        kept = with_best(kept)
-    for row in list(kept):
-        kept = with_best([other for other in kept if other != row])
-    return sorted(kernels[row] for row in kept)
-
-
-def _regret(us: float, best: float, vendor_us: float | None) -> float:
-    """The cost of a pick. One bad miss outweighs several slight ones, most of all if it leaves us behind torch."""
-    miss, behind = math.log(us / best), max(0.0, math.log(us / (vendor_us or math.inf) or 1))
-    return miss + 4 * miss**2 + 8 * miss * min(behind, 0.2)
 
 
 def _limits(samples: list[Sample], problems: list[Problem]) -> Predicate:

@@ -18,7 +18,7 @@ _BAD_LOSS = 0.93
 
 def speedups(row: Node[Candidate], measurements: Sequence[Measurement], target: Target) -> dict[int, float]:
     """The geometric mean of torch's time over that of the row's pick, by the least m of each class."""
-    classes = ratios_by_class(row, measurements, target)
+    classes = ratios_by_class(measurements, [picked_us(row, measurement, target) for measurement in measurements])
     return {least: round(statistics.geometric_mean(found), 2) for least, found in classes.items()}
 
 
@@ -33,12 +33,11 @@ def assured(ratios: Sequence[float]) -> float:
     return round(mean if sound else min(mean, 1.0), 2)
 
 
-def ratios_by_class(
-    row: Node[Candidate], measurements: Sequence[Measurement], target: Target
-) -> dict[int, list[float]]:
+def ratios_by_class(measurements: Sequence[Measurement], picks: Sequence[float | None]) -> dict[int, list[float]]:
+    """torch's time over ours, given the µs of each measurement's pick."""
     ratios: dict[int, list[float]] = {least: [] for least in _LEAST_ROWS}
-    for measurement in measurements:
-        if is_typical(measurement.problem) and (ratio := _ratio(row, measurement, target)):
+    for measurement, pick in zip(measurements, picks, strict=True):
+        if is_typical(measurement.problem) and (ratio := _ratio(measurement, pick)):
             ratios[_LEAST_ROWS[bisect.bisect(_LEAST_ROWS, measurement.problem.m) - 1]].append(ratio)
     for least, lower in zip(_LEAST_ROWS[:0:-1], _LEAST_ROWS[-2::-1], strict=True):
         if len(ratios[least]) < _FEWEST_PROBLEMS:
@@ -55,12 +54,9 @@ def picked_us(row: Node[Candidate], measurement: Measurement, target: Target) ->
     )
 
 
-def _ratio(row: Node[Candidate], measurement: Measurement, target: Target) -> float | None:
-    """torch's time over that of the row's pick.
-
-    torch ran only in the final race, so they are compared via the winner.
-    """
-    pick, best = picked_us(row, measurement, target), measurement.after
+def _ratio(measurement: Measurement, pick: float | None) -> float | None:
+    """torch ran only in the final race, so it is compared with the pick via the winner."""
+    best = measurement.after
     if not (pick and measurement.vendor_us):
         return None
     first = next((timed.us for timed in measurement.times if timed.solution == best.solution), best.us)
