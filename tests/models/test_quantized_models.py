@@ -266,7 +266,9 @@ def test_loading_keeps_a_head_of_its_own_and_a_float32_router(tmp_path):
     path.write_text(json.dumps(json.loads(path.read_text()) | {"tie_word_embeddings": True}))
     model = tt.load_quantized(tmp_path, device="cpu", dtype=torch.bfloat16)
     assert model.lm_head.weight.equal(stored["lm_head.weight"].bfloat16())
-    assert model.get_parameter(router).equal(stored[router])
+    wide = "gate.weight" in model._keep_in_fp32_modules_strict  # as in transformers 5.27, but not 5.17
+    assert model.get_parameter(router).equal(stored[router] if wide else stored[router].bfloat16())
+    assert model.get_parameter(router).dtype is (torch.float32 if wide else torch.bfloat16)
     rewrite(tmp_path, {key: item for key, item in stored.items() if "e_score" not in key}, FP8)
     with pytest.raises(tt.ArgumentError, match=r"lacks 1 .*e_score_correction_bias"):
         tt.load_quantized(tmp_path, device="cpu")
