@@ -5,6 +5,7 @@ import statistics
 import time
 from pathlib import Path
 
+from tensile_triton.problem import plain_problem
 from tensile_triton.resources import LIBRARIES
 from tensile_triton.runtime.devices import default_device, target_of
 from tensile_triton.selection import select
@@ -15,6 +16,8 @@ from tensile_triton.tuning.search.candidates import candidates
 from tensile_triton.tuning.search.runner import obstacle, search
 from tensile_triton.workloads import read_workloads
 
+_WEIGHTS = ((4096, 4096), (14336, 4096), (4096, 14336))  # n and k
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -22,22 +25,23 @@ def main() -> None:
     parser.add_argument("--budget", type=float, help="seconds for the search")
     options = parser.parse_args()
     device = default_device()
+    if device.type == "cpu":
+        parser.error("this needs a GPU")
     target = target_of(device)
 
     for path in sorted(LIBRARIES.glob("*.yaml")):
         start = time.perf_counter()
         read_library(path)
         print(f"loading {path.name}: {1e3 * (time.perf_counter() - start):.0f} ms")
-    libraries, usages = libraries_for(target), read_workloads(options.lists)
-    usages = {p: usage for p, usage in usages.items() if not any(library.winner(p) for library in libraries)}
-    costs = []
-    for problem in usages:
+    libraries, costs = libraries_for(target), []
+    for problem in (plain_problem(m, n, k) for n, k in _WEIGHTS for m in range(3, 9000, 61)):
         start = time.perf_counter()
         select(problem, target)
         costs.append(1e3 * (time.perf_counter() - start))
-    print(f"selecting for a new shape: median {statistics.median(costs):.2f} ms, longest {max(costs):.2f} ms")
+    print(f"selecting for a new m: median {statistics.median(costs):.2f} ms, longest {max(costs):.2f} ms")
 
-    problems = [problem for problem in usages if not obstacle(problem, target)]
+    untuned = (p for p in read_workloads(options.lists) if not any(library.winner(p) for library in libraries))
+    problems = [problem for problem in untuned if not obstacle(problem, target)]
     shares = []
     outcomes = search(
         problems, device, lambda p: candidates(p, target, libraries, True), Effort.EXHAUSTIVE, options.budget
@@ -49,7 +53,7 @@ def main() -> None:
         shares.append(found.after.us / found.before.us)  # a pick within 1% of the best counts as the best
         print(f"{shares[-1]:5.2f} of the best of {len(found.times):3}  {problem}: {found.after.solution}", flush=True)
     if not shares:
-        parser.error("no shape was timed; that needs a GPU, or very small shapes")
+        parser.error("no shape was timed")
     mean, worst = statistics.geometric_mean(shares), min(shares)
     print(f"the pick's speed over the best, on {len(shares)} shapes: geometric mean {mean:.3f}, worst {worst:.2f}")
 
