@@ -88,9 +88,7 @@ def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation:
     return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)
 
 
-@torch.library.register_fake(_OPERATOR)
-def _(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
-    return h.new_empty((*h.shape[:-1], down.shape[0]))
+torch.library.register_fake(_OPERATOR, lambda h, gate, up, down, _: h.new_empty((*h.shape[:-1], down.shape[0])))
 
 
 def gate_of(activation: str | Gate) -> Gate:
