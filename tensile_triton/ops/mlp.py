@@ -78,7 +78,7 @@ def _is_for_inference(h: Tensor, item: Any) -> bool:
 
 
 # As one operator, which a compiler cannot take apart, the layer keeps its gate in the GEMM. It has no gradient, and
-# `custom_op`'s wrappers would add half to its cost to the host.
+# `custom_op`'s wrappers would make each call take half as long again on the host.
 torch.library.define(_OPERATOR, "(Tensor h, Tensor gate, Tensor? up, Tensor down, str activation) -> Tensor")
 
 

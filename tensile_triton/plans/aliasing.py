@@ -18,7 +18,7 @@ class _Extent(NamedTuple):
     name: str
 
 
-def separator(first: dict[str, Any], outputs: Collection[str]) -> Callable[[dict[str, Any]], None]:
+def overlap_guard(first: dict[str, Any], outputs: Collection[str]) -> Callable[[dict[str, Any]], None]:
     """`keep_inputs_apart` for calls whose tensors have the shapes and strides of the `first` one's.
 
     Inductor gives every product an `out`, so the common case, where no two ranges meet, reads only addresses.
@@ -29,13 +29,13 @@ def separator(first: dict[str, Any], outputs: Collection[str]) -> Callable[[dict
     written = [name for name in outputs if name in first]
     pairs = [(name, other) for name in lengths.keys() & written for other in lengths if other != name]
 
-    def separate(values: dict[str, Any]) -> None:
+    def guard(values: dict[str, Any]) -> None:
         for name, other in pairs:
             if -lengths[other] < values[other].data_ptr() - values[name].data_ptr() < lengths[name]:
                 return keep_inputs_apart([values], outputs)
         return torch.autograd.graph.increment_version([values[name] for name in written])
 
-    return separate
+    return guard
 
 
 def keep_inputs_apart(members: Sequence[dict[str, Any]], outputs: Collection[str]) -> None:

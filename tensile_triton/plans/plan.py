@@ -18,7 +18,7 @@ from ..runtime.counters import counters, observers
 from ..runtime.devices import target_of
 from ..targets import CPU, Target
 from ..weights import QuantizedWeight, as_tensors
-from .aliasing import separator
+from .aliasing import overlap_guard
 from .choice import Choice
 from .functions import run_tracked, through_torch, with_traced_function
 from .ragged import as_planned
@@ -35,7 +35,7 @@ class Plan(Choice):
     """What `gemm` would do with some arguments. Call it with arguments that make the same problem, to do it."""
 
     problem: Problem
-    _separate: Callable[[dict[str, Any]], None] | None = None  # made by the first call that gives an output
+    _guard_inputs: Callable[[dict[str, Any]], None] | None = None  # made by the first call that gives an output
 
     def __call__(self, a: torch.Tensor, b: torch.Tensor, **arguments: Any) -> torch.Tensor:
         arguments = {"a": a, "b": b, "solution": self.request.solution, **arguments}
@@ -75,9 +75,9 @@ class Plan(Choice):
         run = self.runner or self.bind()
         out = values.get("out")
         if out is not None or len(request.outputs) > 1:
-            if not self._separate:
-                self._separate = separator(values, request.outputs)
-            self._separate(values)
+            if not self._guard_inputs:
+                self._guard_inputs = overlap_guard(values, request.outputs)
+            self._guard_inputs(values)
         if request.signature:
             out = self._allocate_results(values)
         else:

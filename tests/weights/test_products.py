@@ -200,10 +200,10 @@ def test_hopper_feeds_the_weights_from_registers():
     assert loads and not [line for line in loads if "bf16" in line]
 
 
-def layer(n):
+def layer(n, fragments="mfma"):
     """An int4 weight with no values, as the (4096, n) operand."""
     w = tt.QuantizedWeight.quantize(torch.empty(1, 4096, device="meta"), "int4")
-    form = replace(w.format, fragments="mfma")
+    form = replace(w.format, fragments=fragments)
     return replace(w, format=form, words=w.words.new_empty(n, 512).T, scales=w.scales.new_empty(32, n)).mT
 
 
@@ -217,8 +217,7 @@ def test_by_the_cycle_model_gfx942_unpacks_faster_than_its_memory_delivers():
 
 @pytest.mark.parametrize("target", targets.TARGETS)
 def test_selection_follows_the_number_of_rows(target):
-    w = layer(14336)
-    w = replace(w, format=replace(w.format, fragments="wgmma" if target == "sm90" else "mfma"))
+    w = layer(14336, "wgmma" if target == "sm90" else "mfma")
 
     def chosen(m, **keywords):
         return tt.plan(torch.empty(m, 4096, dtype=BF16, device="meta"), w, target, **keywords).solution
