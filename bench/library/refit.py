@@ -14,6 +14,7 @@ import torch
 import tensile_triton as tt
 from tensile_triton.problem import Problem
 from tensile_triton.resources import LIBRARIES
+from tensile_triton.selection.classes import class_of
 from tensile_triton.selection.library.files import read_library
 from tensile_triton.selection.library.model import Candidate, Entry, GranularitySelection, Library, Rows
 from tensile_triton.selection.library.predicates import And, Predicate, equal
@@ -24,7 +25,7 @@ from tensile_triton.tuning.ratings.speedups import speedups
 
 from . import times
 from .ratings import Rated, fitted
-from .rows import class_of, kept, rows_for
+from .rows import kept, rows_for
 from .times import TARGET, problem_of
 from .workload import GROUPS, drawn
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from tensile_triton.codegen import KernelSpec, lower
 from tensile_triton.problem import Problem
+from tensile_triton.selection.classes import LAYOUT_FAMILIES, SPECIAL
 from tensile_triton.selection.library.model import Entry
-from tensile_triton.selection.library.predicates import And, Comparison, Not, Or, Predicate, equal
+from tensile_triton.selection.library.predicates import And, Comparison, Not, Predicate, equal
 from tensile_triton.selection.library.properties import Property
 
 from .times import TARGET
@@ -18,7 +19,6 @@ from .times import TARGET
 _MOST_BINARIES = 24  # that a row's entries may compile, and so a sweep over m for one weight
 _UNSERVED_REGRET = 20.0
 _COST_PER_BINARY = 0.0001  # the least by which one must lower the mean regret
-_LAYOUTS = ("half NT", "half NN", "half TN")
 _WIDTHS, _DEPTHS = (None, 1024, 2560, 8192, None), (None, 2048, None)  # where n and k pass from one row to the next
 _N, _K, _BATCH = (Property(name, 0) for name in ("FreeSizeA", "BoundSize", "BatchSize"))
 
@@ -28,24 +28,9 @@ def _between(size: Property, above: int | None, up_to: int | None) -> list[Predi
     return [Comparison(test, size, bound) for test, bound in bounds.items() if bound]
 
 
-def _of_families(families: Sequence[str], *terms: Predicate) -> And:
-    return And((Or(tuple(equal(Family=family).value[0] for family in families)), *terms))
-
-
-# Problems on which kernels behave unlike they do in the rest of their families, and so have ratings of their own.
-SPECIAL = {
-    "thin": _of_families((*_LAYOUTS, "half short"), *_between(_K, None, 32)),
-    "narrow": _of_families((*_LAYOUTS, "half unaligned output"), *_between(_N, None, 32)),
-}
-
-
 class Row(NamedTuple):
     rated_on: str  # the class of problems whose ratings it uses
     predicate: And
-
-
-def class_of(problem: Problem) -> str:
-    return next((name for name, holds in SPECIAL.items() if holds(problem)), problem.family)
 
 
 def rows_for(classes: Sequence[str]) -> Iterator[Row]:
@@ -55,7 +40,7 @@ def rows_for(classes: Sequence[str]) -> Iterator[Row]:
     """
     yield from (Row(name, predicate) for name, predicate in SPECIAL.items() if name in classes)
     for family in sorted(set(classes) - SPECIAL.keys()):
-        for terms in _parts() if family in _LAYOUTS else [[]]:
+        for terms in _parts() if family in LAYOUT_FAMILIES else [[]]:
             yield Row(family, And((*equal(Family=family).value, *terms)))
 
 

@@ -8,6 +8,7 @@ from ..layout.repacking import repacked
 from ..problem import Problem
 from ..targets import CPU, Target
 from .choose import select
+from .classes import class_of
 from .library.model import Library, Winner
 from .library.tree import Sizes, sizes_of
 from .registry import libraries_for, shipped_library
@@ -39,10 +40,11 @@ def verdict(problem: Problem, target: Target) -> Verdict:
     if nearby and not 1 <= nearby < _NEARBY_MARGIN:
         return Verdict(nearby > 1, f"measured {'faster' if nearby > 1 else 'slower'}: a tuned problem of similar size")
     for library in libraries if is_typical(problem) else ():
-        classes = library.speedups.get(problem.family, {})
+        name = class_of(problem) if class_of(problem) in library.speedups else problem.family
+        classes = library.speedups.get(name, {})
         if least := max((m for m in classes if m <= problem.m), default=0):
             ahead = classes[least] * _gain_by_repacking(library, problem, target) >= FAMILY_MARGIN
-            return Verdict(ahead, f"measured {'faster' if ahead else 'no faster'}: {problem.family}, m from {least}")
+            return Verdict(ahead, f"measured {'faster' if ahead else 'no faster'}: {name}, m from {least}")
     if target == CPU:
         return Verdict(True, "the CPU's interpreter is for tests, and is not expected to be faster")
     if problem.ragged and target.backend == "hip" and not _is_fp8(problem):

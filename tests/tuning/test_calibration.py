@@ -57,6 +57,7 @@ def test_the_first_problems_cover_every_size_and_then_the_main_families(name):
     assert min(problem.m for problem in problems[:8]) <= 64 and max(problem.m for problem in problems[:8]) >= 2048
     counts = Counter(problem.family for problem in problems[:200])
     assert min(counts[f"half {kind}"] for kind in ("NT", "NN", "TN", "short", "unaligned output", "unaligned")) >= 8
+    assert all(sum(getattr(problem, size) <= 16 for problem in problems[:400]) >= 6 for size in "nk")
 
 
 def true_us(problem, solution, target):
@@ -117,6 +118,37 @@ def test_it_resumes_and_then_auto_takes_what_won(command, monkeypatch, tmp_path)
     replace(read_library(registry.calibrated_library_path("gfx942")), origin="tuned by hand").save(own)
     assert "would replace it" in command("calibrate", "--output", own, status=2)
     assert "above 0" in command("calibrate", "--budget", 0, status=2)
+
+
+def test_thin_and_narrow_problems_get_their_own_rows_and_speedups():
+    """torch is made far faster on narrow problems alone."""
+    kinds = {"half NT": linear, "narrow": lambda m: linear(m, 8)}
+    kinds["thin"] = lambda m: plain_problem(m, 4096, 24, layout="NT")
+    tiles = {"half NT": (128, 128, 64), "narrow": (64, 16, 64), "thin": (64, 128, 16)}
+    surveys = session._Surveys(MI300X)
+    for name, make in kinds.items():
+        for problem in map(make, range(2048, 4096, 256)):
+            us = true_us(problem, solution := Solution(*tiles[name], stages=2), MI300X)
+            surveys.of(problem).add(
+                measured(problem, [solution], lambda *_, us=us: us, us * (2 - 1.5 * (name == "narrow")))
+            )
+    setup = Setup("gfx942", MI300X.describe("AMD Instinct MI300X"), "2", "3")
+    session._library(surveys.verdicts(), setup).save(registry.calibrated_library_path("gfx942"))
+    forget_libraries()
+    for name, make in kinds.items():
+        assert select(make(3000), MI300X).candidates[0].solution == Solution(*tiles[name], stages=2)
+        assert verdict(make(3000), MI300X).rerouted == (name != "narrow")
+
+
+def test_kernels_that_never_build_make_room_for_others():
+    """Every tile of over 128 x 192 is made to spill, and those have the best estimates for a large product."""
+    survey, counts = Survey(SM90, "half", safe_library(SM90), None), []
+    for problem in (linear(8192 + 512 * at, 8192) for at in range(12)):
+        offered = survey.candidates(problem)
+        built = [solution for solution in offered if solution.block_m * solution.block_n <= 128 * 192]
+        survey.add(measured(problem, built, lambda *given: true_us(*given, SM90), 100.0))
+        counts.append(Counter(set(map(kernel_of, offered)) - set(map(kernel_of, built))))
+    assert max(sum(counts, Counter()).values()) == 2
 
 
 @pytest.mark.parametrize("hidden", [False, True])

@@ -14,9 +14,10 @@ from ...paths import user_path
 from ...problem import Problem
 from ...resources import VERSION
 from ...runtime.devices import default_device, target_of
+from ...selection.classes import SPECIAL, class_of
 from ...selection.estimated import safe_library
 from ...selection.library.model import GranularitySelection, Library, Rows
-from ...selection.library.predicates import equal
+from ...selection.library.predicates import And, Not, Predicate, equal
 from ...selection.registry import calibrated_library_path, libraries_for, shipped_library
 from ...selection.vendor import FAMILY_MARGIN
 from ...targets import CPU, Target
@@ -86,7 +87,7 @@ def calibrate(budget: float, output: str | os.PathLike[str] | None = None, fresh
 
 
 class _Surveys:
-    """A survey for each family. The others lean on the first."""
+    """A survey for each family, and for thin and narrow problems. The others lean on the first."""
 
     def __init__(self, target: Target) -> None:
         self.by_family: dict[str, Survey] = {}
@@ -94,10 +95,12 @@ class _Surveys:
         self._shipped = libraries_for(target)[-1] if shipped_library(target.family) else safe_library(target)
 
     def of(self, problem: Problem) -> Survey:
-        if problem.family not in self.by_family:
+        """On the CPU, every problem has been shrunk until it is narrow."""
+        name = problem.family if self._target == CPU else class_of(problem)
+        if name not in self.by_family:
             first = next(iter(self.by_family.values()), None)
-            self.by_family[problem.family] = Survey(self._target, problem.arithmetic, self._shipped, first)
-        return self.by_family[problem.family]
+            self.by_family[name] = Survey(self._target, problem.arithmetic, self._shipped, first)
+        return self.by_family[name]
 
     @property
     def measured(self) -> int:
@@ -113,10 +116,15 @@ class _Surveys:
 
 
 def _library(verdicts: dict[str, Verdict], setup: Setup) -> Library:
-    indices = itertools.count()
+    """Once thin or narrow problems have a verdict of their own, their families' rows leave them to it."""
+    indices, others = itertools.count(), [Not(holds) for name, holds in SPECIAL.items() if name in verdicts]
+
+    def predicate(name: str) -> Predicate:
+        return SPECIAL.get(name) or And((*equal(Family=name).value, *others))
+
     rows = tuple(
-        (equal(Family=family), GranularitySelection(tuple(replace(entry, index=next(indices)) for entry in entries)))
-        for family, (entries, *_) in verdicts.items()
+        (predicate(name), GranularitySelection(tuple(replace(entry, index=next(indices)) for entry in entries)))
+        for name, (entries, *_) in verdicts.items()
         if entries
     )
     speedups = {

@@ -22,9 +22,12 @@ from ..ratings.pooling import Pool
 from ..ratings.rows import is_contender, shortlist
 from ..ratings.speedups import picked_us, ratios_by_class
 from ..search.candidates import space
+from ..search.compiling import process_count
 
 _ALWAYS, _LIKELIEST, _MOST_CANDIDATES = 2, 8, 16  # by projected time; the rest are by the best that they might be
 _NEW_BINARIES = {True: 14, False: 5}  # for the first problem of the first family, and of one that leans on that
+_PROBLEMS_PER_COMPILE = 4  # a compiler process makes at least one binary in the time that this many problems take
+_MOST_ABSENCES = 2  # a kernel that was never timed, as it spills or does not compile, is offered this often
 _OPTIMISM = 0.5  # in log time, for a kernel that was never tried at such an m
 _FIRST_FIT, _GROWTH = 4, 1.5  # ratings are refitted whenever the measurements have grown by this factor
 _FEWEST_TIMES = 3  # that a kernel needs to join the library, once a family has dozens of problems
@@ -47,9 +50,14 @@ class Survey:
         self._allowance = _NEW_BINARIES[relative is None]
         self._binaries: set[tuple[KernelSpec, ...]] = set()
         self._tries: Counter[tuple[Solution, int]] = Counter()
+        self._offered: dict[Problem, list[Solution]] = {}
+        self._absences: Counter[Solution] = Counter()
+        self._timed: set[Solution] = set()
 
     def add(self, measurement: Measurement, resumed: bool = False) -> None:
         self.measurements.append(measurement)
+        self._timed.update(kernel_of(timed.solution) for timed in measurement.times)
+        self._absences.update(set(map(kernel_of, self._offered.pop(measurement.problem, ()))) - self._timed)
         if resumed:
             self._offers += 1
             self._tries.update(_trial(timed.solution, measurement.problem) for timed in measurement.times)
@@ -64,6 +72,7 @@ class Survey:
         times = {
             solution: project(Layout(problem, solution, self._target), self._pool.rating(kernel_of(solution)))
             for solution in (*offered, *space(problem, self._target, repacking=False))
+            if not self._is_hopeless(kernel_of(solution))
         }
 
         def at_best(solution: Solution) -> float:
@@ -75,14 +84,20 @@ class Survey:
         wanted = itertools.chain(*itertools.zip_longest(ranked[_ALWAYS:_LIKELIEST], unsure[: 3 * _MOST_CANDIDATES]))
         chosen = self._affordable(problem, [*offered[:1], *ranked[:_ALWAYS]], filter(None, wanted))
         self._tries.update(_trial(solution, problem) for solution in chosen)
+        self._offered[problem] = chosen
         return chosen
 
+    def _is_hopeless(self, kernel: Solution) -> bool:
+        """The largest tiles spill. With no time to correct their estimates, they would stay the likeliest for ever."""
+        return self._absences[kernel] >= _MOST_ABSENCES and kernel not in self._timed
+
     def _affordable(self, problem: Problem, needed: list[Solution], wanted: Iterable[Solution]) -> list[Solution]:
-        """Compiling a kernel takes far longer than timing it, so each problem may add fewer binaries than the last."""
+        """Compiling takes far longer than timing, so new binaries dwindle to what the cores make with no delay."""
         self._offers += 1
         chosen = dict.fromkeys(needed)
         self._binaries.update(self._specs(problem, solution) for solution in needed)
-        most = len(self._binaries) + math.ceil(self._allowance / math.sqrt(self._offers))
+        new = max(self._allowance / math.sqrt(self._offers), process_count() / _PROBLEMS_PER_COMPILE)
+        most = len(self._binaries) + math.ceil(new)
         for solution in wanted:
             if len(chosen) == _MOST_CANDIDATES:
                 break

@@ -51,6 +51,8 @@ def _parts(target: Target) -> dict[str, _Part]:
         "unaligned": _Part(0.08, Group(("NT", "NN"), (14, 10, 4, 0, 8), spoil=(1, 1), most_flops=3e10)),
         "experts": _Part(0.1, Group(("NT", "NT", "NN"), (44,), kinds=(shapes.experts,))),
         "fused": _Part(0.12, Group(("NT",), (0, 20, 8, 0, 0, 0, 0, 0, 0, 12), fused)),
+        "few columns": _Part(0.13, Group(("NT", "NT", "NT", "NN"), (36,), kinds=(shapes.head,))),
+        "thin": _Part(0.14, Group(("NT", "NT", "NT", "NN"), (20,), kinds=(shapes.thin,))),
         "int8": _Part(0.35, Group(("NT",), (12, 14, 10), {"dtype": "int8"})),
         "float32": _Part(0.5, Group(("NT", "NN"), (16, 16, 8), {"dtype": "float32"}, most_flops=3e10)),
     }

@@ -28,6 +28,11 @@ class Resources(NamedTuple):
 Outcome = Resources | str  # a string is the reason why the kernel cannot be used
 
 
+def process_count() -> int:
+    cores = len(os.sched_getaffinity(0)) // int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+    return min(max(2, cores - 1), _MOST_PROCESSES)
+
+
 class Compiler:
     """A pool of compiler processes. It compiles each kernel once, in the order of submission."""
 
@@ -38,8 +43,7 @@ class Compiler:
         self._workers: list[Worker] = []
         self._thread = threading.local()
         self._lock = threading.Lock()
-        cores = len(os.sched_getaffinity(0)) // int(os.environ.get("LOCAL_WORLD_SIZE", 1))
-        self._pool = ThreadPoolExecutor(min(max(2, cores - 1), _MOST_PROCESSES), initializer=self._add_worker)
+        self._pool = ThreadPoolExecutor(process_count(), initializer=self._add_worker)
 
     def __enter__(self) -> "Compiler":
         return self
