@@ -11,6 +11,7 @@ from ..errors import ArgumentError, ArgumentTypeError
 from ..integration.tracing import is_compiling
 from ..runtime.counters import counters
 from ..weights import QuantizedWeight
+from .attention import fuse_attention
 from .losses import fuse_loss
 from .mixins import Unrecognised, is_plain
 from .mlps import fuse_mlp
@@ -74,6 +75,7 @@ _RECOGNISERS: dict[str, Callable[[nn.Module], bool]] = {
     "gated_mlp": fuse_mlp,
     "norm": fuse_norm,
     "rope": fuse_rope,
+    "attention": fuse_attention,
     "experts": _fuse_experts,
     "loss": fuse_loss,
 }
