@@ -55,7 +55,7 @@ def _forward(module: Any, x: Tensor, ids: Tensor, weights: Tensor) -> Any:
         return previous(module, x, ids, weights)
     matrices = _weight(module, "gate_up_proj"), _weight(module, "down_proj")
     biases = {"gate_up_bias": module.gate_up_proj_bias, "down_bias": module.down_proj_bias} if module.has_bias else {}
-    gate, interleaved = fused.gate.function(module), not module.is_concatenated
+    gate, interleaved = fused.gate.for_layer(module), not module.is_concatenated
     return moe(x, *matrices, ids, weights, activation=gate, interleaved=interleaved, **biases).to(x.dtype)
 
 

@@ -28,8 +28,7 @@ class FusedMlp(nn.Module):
         weights, gate = _weights(self._modules, self.fused_mlp), self.fused_mlp.gate
         if not weights or keywords or len(arguments) != 1 or not is_plain(arguments[0]):
             return super().forward(*arguments, **keywords)
-        activation = gate.function(self) if gate.constants else gate.name
-        return gated_mlp(arguments[0], weights[:-1], weights[-1], activation=activation)
+        return gated_mlp(arguments[0], weights[:-1], weights[-1], activation=gate.for_layer(self))
 
 
 def _weights(children: dict[str, Any], parts: _Parts) -> list[Weight]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ..ops.mlp import GATES, Gate
+from ..ops.mlp import GATES, Gate, gate_of
 from .mixins import Unrecognised
 
 
@@ -63,9 +63,10 @@ class KnownGate(NamedTuple):
     name: str
     constants: tuple[str, ...] = ()
 
-    def function(self, module: nn.Module) -> Gate:
+    def for_layer(self, module: nn.Module) -> str | Gate:
+        """Its name if that is enough, since only a name can be passed to an operator."""
         if not self.constants:
-            return GATES[self.name]
+            return self.name
         return _CLAMPED[self.name](*(float(getattr(module, name)) for name in self.constants))
 
 
@@ -74,7 +75,7 @@ def matching_gate(module: nn.Module, gate: Tensor, up: Tensor, result: Tensor) -
     numbers = [name for kind in (float, int) for name, item in vars(module).items() if type(item) is kind]
     candidates = [KnownGate(name) for name in GATES] + [KnownGate("swiglu", (limit,)) for limit in numbers]
     for candidate in candidates + [KnownGate("gpt-oss", pair) for pair in itertools.product(numbers, repeat=2)]:
-        if agree(result, candidate.function(module)(gate, up)):
+        if agree(result, gate_of(candidate.for_layer(module))(gate, up)):
             return candidate
     raise Unrecognised("its gate is not a known one")
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from ..errors import ArgumentError, UnsupportedError
-from ..integration.autograd import autocast
+from ..integration.autograd import autocast, needs_gradient
 from ..integration.operator import is_transformed
 from ..integration.product_gradients import PLACES
 from ..plans.checks import check_flags, not_tensors
@@ -14,7 +14,7 @@ from ..plans.plan import compute
 from ..plans.ragged import gathering
 from ..problem.model import GATHER
 from ..weights import QuantizedWeight
-from .fusing import with_epilogue
+from .fusing import as_operator, is_compiled_inference, with_epilogue
 from .mlp import Gate, Weight, gate_of, gated_halves
 from .quantized_linear import with_narrow_input
 from .routing import combine, route
@@ -47,6 +47,9 @@ def moe(
     biases = {"gate_up_bias": gate_up_bias, "down_bias": down_bias}
     _check(given | {name: bias for name, bias in biases.items() if bias is not None})
     gate, x = gate_of(activation), autocast({"a": x})["a"]
+    simple = isinstance(activation, str) and not quantize_input and gate_up_bias is None and down_bias is None
+    if simple and is_compiled_inference(x, gate_up, down) and not needs_gradient({"topk_weights": topk_weights}):
+        return torch.ops.tensile_triton.moe(x, gate_up, down, topk_ids, topk_weights, activation, interleaved)
     offs, tokens, places = route(topk_ids, gate_up.shape[0])
 
     def product(a: Tensor, weight: Weight, bias: Tensor | None) -> dict[str, Any]:
@@ -57,6 +60,11 @@ def moe(
     first |= {PLACES: places} if GATHER in first and not is_transformed() else {}
     hidden = with_epilogue(first, gated_pairs if interleaved else gated_halves, gate, x.dtype)
     return combine(compute(product(hidden, down, down_bias) | {"out_dtype": x.dtype}), places, topk_weights)
+
+
+@as_operator("moe", "(Tensor x, Tensor gate_up, Tensor down, Tensor ids, Tensor weights, str gate, bool pairs)", 2)
+def _whole(x: Tensor, gate_up: Tensor, down: Tensor, ids: Tensor, weights: Tensor, gate: str, pairs: bool) -> Any:
+    return moe(x, gate_up, down, ids, weights, activation=gate, interleaved=pairs)
 
 
 def gated_pairs(v: Any, activation: Gate, dtype: torch.dtype) -> Any:

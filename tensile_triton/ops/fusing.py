@@ -9,9 +9,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..integration.tracing import is_intercepted
+from ..integration.autograd import is_bare
+from ..integration.tracing import is_compiling, is_intercepted, never_compiled
 from ..plans.functions import LONGEST_ROW, apply_to_rows
 from ..plans.plan import compute
+from ..plans.request import HALVES
 
 
 def with_epilogue(arguments: dict[str, Any], function: Callable[..., Any], *given: Any) -> Any:
@@ -26,6 +28,32 @@ def by_rows(function: Callable[..., Any], x: Tensor, *given: Any, grouped: bool 
     if _is_for_torch(x) or (grouped and not 1 < x.shape[-1] <= LONGEST_ROW):
         return function(x.to(wide_type(x)), *given)
     return apply_to_rows(function, x, given, compute)
+
+
+def is_compiled_inference(x: Tensor, *parameters: Any) -> bool:
+    """Whether a layer may pass through torch.compile as the one operator that `as_operator` made of it."""
+    return is_compiling() and all(
+        type(item) in (Tensor, torch.nn.Parameter) and item.dtype == x.dtype in HALVES and is_bare(x, item)
+        for item in (x, *parameters)
+    )
+
+
+def as_operator(name: str, schema: str, down_at: int) -> Callable[[Callable[..., Any]], None]:
+    """A compiler cannot take an operator apart, so the layer keeps its gate in the GEMM.
+
+    The layer's input comes first, and its last weight at `down_at`. It has no gradient, and so does without
+    `custom_op`, whose wrappers would make each call take half as long again on the host.
+    """
+
+    def blank(*given: Any) -> Any:
+        return given[0].new_empty((*given[0].shape[:-1], given[down_at].shape[-2]))
+
+    def register(layer: Callable[..., Any]) -> None:
+        torch.library.define(full_name := f"tensile_triton::{name}", f"{schema} -> Tensor")
+        torch.library.impl(full_name, "default", never_compiled(layer))
+        torch.library.register_fake(full_name, blank)
+
+    return register
 
 
 def wide_type(x: Tensor) -> torch.dtype:

@@ -9,20 +9,16 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..errors import ArgumentError
-from ..integration.autograd import autocast, is_bare
-from ..integration.tracing import is_compiling, never_compiled
+from ..integration.autograd import autocast
 from ..plans.checks import check_choice, check_flags, check_strided, not_tensors
 from ..plans.plan import compute
 from ..plans.replays import replayed
-from ..plans.request import HALVES
 from ..weights import QuantizedWeight
-from .fusing import by_rows, with_epilogue
+from .fusing import as_operator, by_rows, is_compiled_inference, with_epilogue
 from .quantized_linear import with_narrow_input
 
 Weight = Tensor | QuantizedWeight
 Gate = Callable[[Any, Any], Any]
-
-_OPERATOR = "tensile_triton::gated_mlp"
 
 GATES: dict[str, Gate] = {
     "silu": lambda gate, up: F.silu(gate) * up,
@@ -61,8 +57,8 @@ def gated_mlp(
     h, gate = x if x.ndim > 1 else x[None], gate_of(activation)
     if norm_weight is not None:
         h = rms_norm(h, norm_weight, eps)
-    simple = is_compiling() and isinstance(activation, str) and not quantize_input and residual is None and x.ndim > 1
-    if simple and all(_is_for_inference(h, item) for item in (h, *weights, down)):
+    simple = isinstance(activation, str) and not quantize_input and residual is None and x.ndim > 1
+    if simple and is_compiled_inference(h, *weights, down):
         return torch.ops.tensile_triton.gated_mlp(h, weights[0], weights[1] if weights[1:] else None, down, activation)
     h = autocast({"a": h})["a"]
     *first, last = (with_narrow_input(autocast({"a": h, "b": weight.mT}), quantize_input) for weight in weights)
@@ -73,22 +69,9 @@ def gated_mlp(
     return result if x.ndim > 1 else result[0]
 
 
-def _is_for_inference(h: Tensor, item: Any) -> bool:
-    return type(item) in (Tensor, torch.nn.Parameter) and item.dtype == h.dtype in HALVES and is_bare(h, item)
-
-
-# As one operator, which a compiler cannot take apart, the layer keeps its gate in the GEMM. It has no gradient, and
-# `custom_op`'s wrappers would make each call take half as long again on the host.
-torch.library.define(_OPERATOR, "(Tensor h, Tensor gate, Tensor? up, Tensor down, str activation) -> Tensor")
-
-
-@torch.library.impl(_OPERATOR, "default")
-@never_compiled
+@as_operator("gated_mlp", "(Tensor h, Tensor gate, Tensor? up, Tensor down, str activation)", 3)
 def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Any:
     return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)
-
-
-torch.library.register_fake(_OPERATOR, lambda h, gate, up, down, _: h.new_empty((*h.shape[:-1], down.shape[0])))
 
 
 def gate_of(activation: str | Gate) -> Gate:

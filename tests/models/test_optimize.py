@@ -129,7 +129,7 @@ def test_compiling_in_one_graph(family):
         assert_alike(outcome(model, ids, use_cache=False), outcome(exact(stock), ids))
 
 
-@pytest.mark.parametrize("family", ["Llama", "Phi3"])
+@pytest.mark.parametrize("family", ["Llama", "Phi3", "Qwen3Moe"])
 def test_compiling_for_inference_keeps_the_gate_in_the_gemm(family):
     stock, x = toy(family).model.layers[0].mlp.bfloat16(), torch.randn(2, 20, WIDTH, device=DEVICE).bfloat16()
     layer = optimized(stock)[0]
