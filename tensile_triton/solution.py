@@ -1,11 +1,11 @@
 """A solution: one way to tile a problem."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from .errors import ArgumentError
-from .sizes import cdiv, next_power_of_2
+from .sizes import next_power_of_2
 from .value import Value, added
 
 MAX_BLOCK = 1024
@@ -44,6 +44,7 @@ class Subtile(NamedTuple):
     size: int
 
 
+@cache
 def _subtiles(block: int, largest: int = MAX_BLOCK) -> list[Subtile]:
     """The power-of-two subtiles that a tile's side is cut into, as Triton needs. A side of 192 is 128 and 64."""
     sizes = [largest] * (block // largest) + [size for size in _powers_of_two(16, largest // 2)[::-1] if block & size]
@@ -97,15 +98,15 @@ class Solution(Value):
             f"16 {lines} for each warp in every subtile": side % (16 * self.warps * self.shares) == 0,
         }
 
-    @property
+    @cached_property
     def persistent(self) -> bool:
         return self.schedule != "tiled"
 
-    @property
+    @cached_property
     def stream_k(self) -> bool:
         return self.split_k > 1 and self.persistent
 
-    @property
+    @cached_property
     def parts(self) -> int:
         """The number of split-K slices per tile. Stream-K does not count."""
         return 1 if self.persistent else self.split_k
@@ -136,6 +137,11 @@ class Solution(Value):
         return next(size for size in (128, 64, 32) if -block % size <= _MOST_PADDING)
 
     @cached_property
+    def repacking(self) -> "Solution":
+        """The same solution with `repack` set."""
+        return replace(self, repack=True)
+
+    @cached_property
     def heights(self) -> list[Subtile]:
         return self._side(self.block_m, divided=not self.transposed)
 
@@ -154,7 +160,7 @@ class Solution(Value):
         return _subtiles(block // self.shares, 64) if divided else _subtiles(block, 128)
 
     def tiles(self, m: int, n: int) -> int:
-        return cdiv(m, self.block_m) * cdiv(n, self.block_n)
+        return (-m // self.block_m) * (-n // self.block_n)  # each is rounded away from zero, and the signs cancel
 
     def __str__(self) -> str:
         traits = [

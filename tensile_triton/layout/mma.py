@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..backends import backend_of
 from ..dtypes import COMPLEX, DTYPES, E8M0, FP4, FP8, common_type
-from ..problem import Format, Problem
+from ..problem import Format, Outline, Problem
 from ..resources import EVERY_TRITON, Release, triton_release
 from ..targets import Target
 
@@ -29,10 +29,8 @@ class Mma(NamedTuple):
         return max(1, DTYPES[self.accumulator].itemsize // 4) * (1 + self.promotes)
 
 
-def mma_for(problem: Problem, target: Target, block_k: int) -> Mma:
-    formats, rounds = tuple(problem.formats.values()), any(item.compute_type for item in problem.factors.values())
-    precise, long_step = problem.high_precision_accumulate, block_k >= _MX_STEP
-    return _mma(formats, problem.compute_types, rounds, problem.tf32 and target.tf32, precise, long_step, target)
+def mma_for(outline: Outline, target: Target, block_k: int) -> Mma:
+    return _mma(outline, target, block_k >= _MX_STEP)
 
 
 def working_type(problem: Problem, accumulator: str) -> str:
@@ -48,11 +46,11 @@ def working_type(problem: Problem, accumulator: str) -> str:
 
 def widening(problem: Problem, target: Target, block_k: int) -> str | None:
     """A note that the operands are widened before they are multiplied, with the cure; or None if they are not."""
-    types, inputs = problem.compute_types, mma_for(problem, target, block_k).inputs
+    types, inputs = problem.compute_types, mma_for(problem.outline, target, block_k).inputs
     if inputs == types:
         return None
     native, mx = " or ".join(target.fp8_products), problem.arithmetic == "mx" or FP4 in types
-    if mx and mma_for(problem, target, _MX_STEP).inputs == types:
+    if mx and mma_for(problem.outline, target, _MX_STEP).inputs == types:
         cure = f"the MX instruction needs a block_k of at least {_MX_STEP}"
     elif mx and target.mx:
         cure = "for the MX instruction, give both as OCP fp8 or fp4 with an E8M0 scale for each 32 along k"
@@ -70,16 +68,9 @@ def widening(problem: Problem, target: Target, block_k: int) -> str | None:
 
 
 @functools.lru_cache(1024)
-def _mma(
-    formats: tuple[Format, ...],
-    types: tuple[str, str],
-    rounds: bool,
-    tf32: bool,
-    precise: bool,
-    long_step: bool,
-    target: Target,
-) -> Mma:
-    """`types` are the compute types, and `rounds` is whether either differs from its stored type."""
+def _mma(outline: Outline, target: Target, long_step: bool) -> Mma:
+    formats, types, rounds = outline.operand_formats, outline.compute_types, outline.rounds
+    tf32, precise = outline.tf32 and target.tf32, outline.high_precision_accumulate
     (a, b), common, backend = types, common_type(*types), backend_of(target)
     if common in COMPLEX:
         return Mma("complex_dot", (common, common), common, common, tf32, converts=True)

@@ -19,6 +19,8 @@ def repacked(problem: Problem, target: Target) -> Problem:
 
     A packed weight's copy is unpacked. It is the problem itself if no copy would help.
     """
+    if not (problem.weight_format or _better_line("a", problem, target) or _better_line("b", problem, target)):
+        return problem  # and the cache does not keep it alive, which would set off the garbage collector
     return _repacked(problem, target) or problem
 
 
@@ -50,13 +52,20 @@ def _with_unpacked_weight(problem: Problem) -> Problem:
     return replace(problem.with_operand("b", copy), factor_a=Factor(), epilogue=epilogue)
 
 
-def _copy(name: str, problem: Problem, target: Target) -> Operand | None:
+def _better_line(name: str, problem: Problem, target: Target) -> str | None:
+    """The axis that an operand's copy would be contiguous along, or None if a copy would not help."""
     operand = problem.operands[name]
     line = backend_of(target).preferred_axis(problem, name) or operand.contiguous or "k"
-    whole_elements = operand.dtype not in COMPLEX and problem.formats[name].packing == 1
-    suits = operand.contiguous == line and operand.load_width == VECTOR
-    if suits or not whole_elements or problem.factors[name].swizzled:
+    if operand.contiguous == line and operand.load_width == VECTOR:
         return None
+    whole_elements = operand.dtype not in COMPLEX and problem.formats[name].packing == 1
+    return line if whole_elements and not problem.factors[name].swizzled else None
+
+
+def _copy(name: str, problem: Problem, target: Target) -> Operand | None:
+    if not (line := _better_line(name, problem, target)):
+        return None
+    operand = problem.operands[name]
     first, second, *outer = operand.sizes
     across, lanes = second if first == line else first, VECTOR // operand.itemsize
     sizes = {line: rounded_up(operand.sizes[line], lanes)} | {axis: operand.sizes[axis] for axis in (across, *outer)}

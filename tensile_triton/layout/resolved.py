@@ -1,13 +1,13 @@
 """The layout: everything that follows from a problem, a solution and a target, each worked out once."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from ..problem import Operand, Problem
+from ..problem.cached import cached_property
 from ..solution import Solution
 from ..targets import Target
 from .functions import fusing_mainloop, partial_totals
-from .mainloops import MainLoop, mainloop_for
+from .mainloops import MainLoop, mainloop_for, shared_loop
 from .repacking import copies, repacked
 from .schedule import Schedule
 from .workspace import PACKED, nbytes, partial_sums
@@ -24,6 +24,11 @@ class Layout:
     @cached_property
     def mainloop(self) -> MainLoop:
         return self.fused or mainloop_for(self.solution, self._loaded)(self._loaded, self.solution, self.target)
+
+    @cached_property
+    def shared_loop(self) -> MainLoop:
+        """A quicker `mainloop` for selection. Unless it fuses a function, it knows only the problem's outline."""
+        return self.fused or shared_loop(self._loaded.outline, self.solution, self.target)
 
     @property
     def _loaded(self) -> Problem:
@@ -44,7 +49,7 @@ class Layout:
         """The workspace tensors, which carry copies and partial sums from one kernel to the next."""
         packed = {PACKED[name]: copy for name, copy in self.copies.items()}
         room = self.problem.max_workspace - sum(map(nbytes, packed.values()))
-        found = packed | partial_sums(self.schedule, self.mainloop.mma, room) if self.multiplies else {}
+        found = packed | partial_sums(self.schedule, self.shared_loop.mma, room) if self.multiplies else {}
         if self.problem.function:
             found |= partial_totals(self.problem, self.fused)
             found |= {"d": self.problem.operands["d"]} if self.multiplies and not self.fused else {}
@@ -53,6 +58,9 @@ class Layout:
     @property
     def workspace(self) -> int:
         """In bytes. A product that waits for its function is not counted, since torch would hold that too."""
+        problem, solution = self.problem, self.solution
+        if not (solution.repack or solution.split_k > 1 or problem.sums_columns or problem.function):
+            return 0
         return sum(nbytes(tensor) for name, tensor in self.scratch.items() if name != "d")
 
 

@@ -33,21 +33,21 @@ def band_height(down: int, across: int, solution: Solution, target: Target) -> i
     return 1 if down > across <= backend_of(target).widest_row_walk else solution.group_m
 
 
+def work_items(problem: Problem, solution: Solution, n: int) -> int:
+    """One for each tile of `n` columns, batch entry and split-K slice. For ragged rows it is the likely number."""
+    if problem.ragged == "m":  # each group that has rows wastes half a tile
+        rows = problem.sizes["m"] + problem.busy_groups * solution.block_m // 2
+        return solution.tiles(max(rows, problem.busy_groups * solution.block_m), n)
+    return solution.tiles(problem.m, n) * problem.batch * solution.parts
+
+
 class Schedule:
     def __init__(self, problem: Problem, solution: Solution, target: Target, n: int = 0) -> None:
         """The tiles cover `n` columns, which are the problem's unless a function leaves gaps between them."""
         self.problem, self.solution, self.units, self._n = problem, solution, target.compute_units, n or problem.n
         self.k_steps = cdiv(problem.k, solution.block_k) * problem.passes  # in a whole tile
-        self.work_items = self._work_items()
+        self.work_items = work_items(problem, solution, self._n)
         self.stream_k = self._stream_k() if solution.stream_k else None  # also None if there is nothing to share
-
-    def _work_items(self) -> int:
-        """One for each tile, batch entry and split-K slice. For ragged rows it is the likely number."""
-        problem, solution = self.problem, self.solution
-        if problem.ragged == "m":  # each group that has rows wastes half a tile
-            rows = problem.sizes["m"] + problem.busy_groups * solution.block_m // 2
-            return solution.tiles(max(rows, problem.busy_groups * solution.block_m), self._n)
-        return solution.tiles(problem.m, self._n) * problem.batch * solution.parts
 
     def _stream_k(self) -> StreamK | None:
         left = self.work_items % self.units

@@ -1,12 +1,12 @@
 """Descriptions of what is to be computed, as frozen values."""
 
 from .checks import output_shape
-from .descriptor import Operand, TensorDescriptor
+from .descriptor import Operand, Storage, TensorDescriptor
 from .epilogue.activation import Activation
 from .formats import Format, WeightFormat
 from .gemm import gemm_problem, plain_problem, result_shape
 from .group import Group
-from .model import Epilogue, Factor, Problem
+from .model import Epilogue, Factor, Outline, Problem
 from .options import Options
 
 __all__ = [
@@ -17,7 +17,9 @@ __all__ = [
     "Group",
     "Operand",
     "Options",
+    "Outline",
     "Problem",
+    "Storage",
     "TensorDescriptor",
     "WeightFormat",
     "gemm_problem",

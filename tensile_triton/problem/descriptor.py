@@ -2,16 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from ..dtypes import DTYPES
 from ..sizes import cdiv, rounded_up
 from ..value import Value
+from .cached import cached_property
 
 Shape = tuple[int, ...]
 
 VECTOR = 16  # bytes in the widest load; no greater alignment matters
 _MAX_TMA_RANK = 5
+_NEAR = 2**20  # bytes. Offsets within a tile have 31 bits, and a tile has at most 1,024 lines.
 SWIZZLE_ROWS = 16  # a swizzled operand interleaves this many rows along k
 
 
@@ -70,6 +72,18 @@ class TensorDescriptor(Value):
         return False
 
 
+class Storage(NamedTuple):
+    """How an operand lies in memory, without its sizes. A field that `Operand` also has means the same here."""
+
+    dtype: str
+    itemsize: int
+    contiguous: str | None
+    load_width: int
+    suits_tma: bool
+    empty: bool
+    lines_are_near: bool  # they are at most 1 MiB apart
+
+
 @dataclass(frozen=True)
 class Operand:
     """A problem's tensor as a kernel sees it: a stride for each named axis, in torch's terms, the smallest first."""
@@ -113,6 +127,11 @@ class Operand:
             and len(strides) - strides.count(0) <= _MAX_TMA_RANK
             and all(0 < size < 2**30 for size in self.sizes.values())
         )
+
+    @property
+    def storage(self) -> Storage:
+        empty, near = not all(self.sizes.values()), max(list(self.strides.values())[:2]) * self.itemsize <= _NEAR
+        return Storage(self.dtype, self.itemsize, self.contiguous, self.load_width, self.suits_tma, empty, near)
 
     def span(self, overhang: int = 0) -> int:
         """The bytes from the first element to the last, with both axes of the matrix extended by `overhang`."""

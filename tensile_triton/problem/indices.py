@@ -1,5 +1,6 @@
 """The indices of a contraction. Each field is the position of the index among that tensor's dimensions."""
 
+import functools
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -38,6 +39,7 @@ _LETTERS = ascii_lowercase[ascii_lowercase.index("i") :]
 MAX_INDICES = len(_LETTERS)
 
 
+@functools.lru_cache(256)
 def operation_identifier(
     free: tuple[FreeIndex, ...], batch: tuple[BatchIndex, ...], bound: tuple[BoundIndex, ...], conjugated: str = ""
 ) -> str:

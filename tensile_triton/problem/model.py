@@ -5,15 +5,16 @@ Its fields are in Tensile's column-major terms, where A is torch's `b`, B is tor
 """
 
 import math
-from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from ..display import displayed
 from ..dtypes import COMPLEX, DTYPES, FP8, common_type
 from ..sizes import cdiv
 from ..value import Value, added
-from .descriptor import VECTOR, Operand, TensorDescriptor
+from .cached import cached_property
+from .descriptor import VECTOR, Operand, Storage, TensorDescriptor
 from .epilogue import ActivationSpec, Graph, graph_of
 from .epilogue.function import PREFIX, Function
 from .formats import WEIGHT_SCALES, Format, WeightFormat
@@ -77,14 +78,57 @@ class Epilogue(Value):
 
     @property
     def tensors(self) -> dict[str, TensorDescriptor]:
-        values = {item.name: getattr(self, item.name) for item in fields(self)}
-        named = {name: value for name, value in values.items() if isinstance(value, TensorDescriptor)}
+        named = {name: value for name, value in vars(self).items() if isinstance(value, TensorDescriptor)}
         return named | {other.name: other.tensor for other in self.others}
 
     def with_tensors(self, tensors: dict[str, TensorDescriptor]) -> "Epilogue":
         own: dict[str, Any] = {name: item for name, item in tensors.items() if name in self.__dataclass_fields__}
         others = (NamedTensor(name, tensors[name]) for name in sorted(tensors.keys() - own.keys()))
         return replace(self, **own, others=tuple(others))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Outline:
+    """A problem without its sizes, which is all that a main loop's limits may depend on.
+
+    A field that `Problem` also has means the same here. Equal outlines are nearly always one object, so they
+    compare by identity, which makes them quick keys.
+    """
+
+    tensors: tuple[tuple[str, Storage], ...]  # a, b, d and any block scales
+    operand_formats: tuple[Format, Format]
+    weight_format: WeightFormat | None
+    compute_types: tuple[str, str]
+    arithmetic: str
+    rounds: bool  # an operand's compute type is not its stored type
+    high_precision_accumulate: bool
+    tf32: bool
+    fast_accum: bool
+    deterministic: bool
+    batch_invariant: bool
+    kernel_language: str
+    portable: bool
+    gathers: bool
+    ragged: str | None
+    listed: bool  # it is one of a list of problems
+    sums_several_axes: bool
+    sums_columns: bool
+    takes_amax: bool
+    idempotent: bool  # the epilogue's steps may run twice on a tile
+    ends_between_loads: str  # those of a and b that are swizzled, and whose k does not end on 16 bytes
+    long_scales: str  # those of a and b whose block scales span 2 GiB or more
+    starts_anywhere: str  # those of m and n along which a tile may end at the edge, and still be aligned
+
+    @cached_property
+    def operands(self) -> dict[str, Storage]:
+        return dict(self.tensors)
+
+    @cached_property
+    def formats(self) -> dict[str, Format]:
+        return dict(zip("ab", self.operand_formats, strict=True))
+
+
+_shared_outline = lru_cache(256)(Outline)
 
 
 @displayed
@@ -118,6 +162,10 @@ class Problem(Value):
         conjugated = "A" * self.factor_a.conjugated + "B" * self.factor_b.conjugated
         identifier = operation_identifier(self.free_indices, self.batch_indices, self.bound_indices, conjugated)
         object.__setattr__(self, "operation_identifier", identifier)
+
+    def __hash__(self) -> int:
+        """Few problems share all three tensors, and the other fields would take far longer to hash."""
+        return hash((self.a, self.b, self.d))
 
     @cached_property
     def sizes(self) -> dict[str, int]:
@@ -261,10 +309,10 @@ class Problem(Value):
         for name, tensor in tensors.items():
             if isinstance(tensor, TensorDescriptor):
                 axes = [*matrix_axes.get(name, "nm"), *outer]
-                sizes, strides = (
-                    {axis: item for axis, item in zip(axes, items, strict=False) if axis}
-                    for items in (tensor.sizes, tensor.strides)
-                )
+                sizes = dict(zip(axes, tensor.sizes, strict=False))
+                strides = dict(zip(axes, tensor.strides, strict=False))
+                if "" in sizes:
+                    del sizes[""], strides[""]
                 operands[name] = Operand(tensor.dtype, tensor.alignment, sizes, strides)
         if self.weight_format:  # kernels see its words
             operands["b"].sizes["k"] = self.weight_format.row_words(operands["b"].sizes["k"])
@@ -292,7 +340,7 @@ class Problem(Value):
         spec = ActivationSpec(e.activation or "", e.activation_source, e.activation_dtype, guarded, e.gradient)
         return graph_of(frozenset(tensors), frozenset(e.numbers) - early, spec if e.activation else None)
 
-    @property
+    @cached_property
     def function(self) -> Function | None:
         return self.epilogue.function
 
@@ -306,6 +354,11 @@ class Problem(Value):
         """The tensors and numbers that the loop along k takes. The rest are the epilogue's."""
         scales = (f"scale_{name}" for name in "ab" if self.factors[name].takes_scale)
         return frozenset({"a", "b", "offs", GATHER, WEIGHT_SCALES, *scales})
+
+    @cached_property
+    def side_loads(self) -> int:
+        """The number of tensors that the loop along k reads besides a and b."""
+        return len(self.operands.keys() & self.inputs_of_product) - 2
 
     @cached_property
     def sums_columns(self) -> bool:
@@ -327,6 +380,42 @@ class Problem(Value):
             for name, operand in self.operands.items()
             if name != "d" or not self.function
         )
+
+    @cached_property
+    def outline(self) -> Outline:
+        operands, formats, factors = self.operands, self.formats, self.factors
+        scaled = [x for x in "ab" if factors[x].block and f"scale_{x}" in operands]  # a stand-in has no scales
+        swizzled = [x for x in "ab" if factors[x].swizzled]
+        return _shared_outline(
+            tensors=tuple([(x, operands[x].storage) for x in (*"abd", *[f"scale_{name}" for name in scaled])]),
+            operand_formats=(formats["a"], formats["b"]),
+            weight_format=self.weight_format,
+            compute_types=self.compute_types,
+            arithmetic=self.arithmetic,
+            rounds=bool(self.factor_a.compute_type or self.factor_b.compute_type),
+            high_precision_accumulate=self.high_precision_accumulate,
+            tf32=self.tf32,
+            fast_accum=self.fast_accum,
+            deterministic=self.deterministic,
+            batch_invariant=self.batch_invariant,
+            kernel_language=self.kernel_language,
+            portable=self.portable,
+            gathers=self.gathers,
+            ragged=self.ragged,
+            listed=not self.strided_batched or (self.grouped and not self.ragged),
+            sums_several_axes=bool(self.sum_axes),
+            sums_columns=self.sums_columns,
+            takes_amax=self.graph.has("amax"),
+            idempotent=self.graph.idempotent,
+            ends_between_loads="".join([x for x in swizzled if formats[x].nbytes(self.k) % VECTOR]),
+            long_scales="".join([x for x in scaled if operands[f"scale_{x}"].span() >= 2**31]),
+            starts_anywhere="m" * self._starts_anywhere("a", "m") + "n" * self._starts_anywhere("b", "n"),
+        )
+
+    def _starts_anywhere(self, name: str, axis: str) -> bool:
+        operand = self.operands[name]
+        aligned = operand.contiguous != axis or self.sizes[axis] * operand.itemsize % VECTOR == 0
+        return aligned and not self.factors[name].block
 
     def __repr__(self) -> str:
         return f"<problem {self.digest[:8]}: {self}>"

@@ -34,7 +34,7 @@ def select(problem: Problem | Group, target: Target, solution: Solution | None =
     else:
         ranking = _invariant(problem, target) if problem.batch_invariant else _by_metric(problem, target)
     note = widening(problem, target, ranking.candidates[0].solution.block_k) if target != CPU else None
-    return replace(ranking, reason=f"{ranking.reason}; {note}") if note else ranking
+    return ranking.with_reason(f"{ranking.reason}; {note}") if note else ranking
 
 
 def uses_gluon(solution: Solution) -> bool:
@@ -72,7 +72,7 @@ def _rank(problem: Problem, target: Target) -> Ranking:
             general = library is shipped or (problem.family in library.speedups and not library.winner(problem))
             return _or_repacked(ranking, library.measured, problem, target) if general else ranking
     if ranking := safe_library(target).root.rank(problem, target):
-        ranking = replace(ranking, reason=f"safe solutions estimated for {target.name}: {ranking.reason}")
+        ranking = ranking.with_reason(f"safe solutions estimated for {target.name}: {ranking.reason}")
         return _or_repacked(ranking, False, problem, target)
     modest = small_solution(problem)
     reason = objection(modest, problem, target) or "no library has a solution for it"
@@ -88,7 +88,7 @@ def _rank_packed(problem: Problem, target: Target) -> Ranking:
     if target != CPU and may_round(problem) and not problem.batch_invariant and plain is not problem:
         unpacking = repacking_us(problem, target)
         for item in _rank(plain, target).candidates:
-            if not objection(solution := replace(item.solution, repack=True), problem, target):
+            if not objection(solution := item.solution.repacking, problem, target):
                 candidates.append(item._replace(solution=solution, projected_us=item.projected_us + unpacking))
     if not candidates:
         reason = objection(packed_tiles(problem, target)[0], problem, target)
@@ -105,7 +105,7 @@ def _with_one_fp8_type(problem: Problem, target: Target) -> Problem:
     """
     if problem.a.dtype == problem.b.dtype or not problem.arithmetic.startswith("fp8"):
         return problem
-    widened = mma_for(problem, target, LONG_BLOCK).converts
+    widened = mma_for(problem.outline, target, LONG_BLOCK).converts
     return problem if widened else replace(problem, b=replace(problem.b, dtype=problem.a.dtype))
 
 
@@ -117,7 +117,7 @@ def _or_repacked(direct: Ranking, measured: bool, problem: Problem, target: Targ
     for item in through.candidates:
         if item.solution.load == "tma" and not objection(item.solution, problem, target):
             others.append(item)  # TMA needs only the start of each line to be aligned
-        elif not objection(solution := replace(item.solution, repack=True), problem, target):
+        elif not objection(solution := item.solution.repacking, problem, target):
             others.append(item._replace(solution=solution, projected_us=item.projected_us + copying))
     taken = {item.solution for item in others}
     own = [item for item in direct.candidates if item.solution not in taken]

@@ -30,7 +30,7 @@ def stand_ins(problem: Problem, target: Target) -> list[Candidate]:
     if may_round(problem) and (packed := repacked(problem, target)) is not problem:
         copying = repacking_us(problem, target)
         for item in _in_place(packed, target):
-            found += [item._replace(solution=replace(item.solution, repack=True), projected_us=item[0] + copying), item]
+            found += [item._replace(solution=item.solution.repacking, projected_us=item[0] + copying), item]
     best: dict[Solution, Candidate] = {}
     for item in sorted(found, key=lambda item: item.projected_us):
         binary = replace(item.solution, split_k=min(item.solution.split_k, 2))

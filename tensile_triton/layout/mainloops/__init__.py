@@ -1,7 +1,10 @@
 """The main loops. Each is a class here, with its limits and resources, and a template in `templates/mainloops`."""
 
-from ...problem import Problem
+import functools
+
+from ...problem import Outline, Problem
 from ...solution import Solution
+from ...targets import Target
 from .decode import DecodeLoop
 from .packed import PackedLoop, SpecializedPackedLoop
 from .pointer import MainLoop
@@ -9,7 +12,7 @@ from .staggered import StaggeredLoop
 from .tma import TmaLoop
 from .warp_specialized import WarpSpecializedLoop
 
-__all__ = ["MainLoop", "mainloop_for"]
+__all__ = ["MainLoop", "mainloop_for", "shared_loop"]
 
 _BY_LOAD: dict[str, type[MainLoop]] = {
     "pointer": MainLoop,
@@ -19,7 +22,13 @@ _BY_LOAD: dict[str, type[MainLoop]] = {
 }
 
 
-def mainloop_for(solution: Solution, problem: Problem | None = None) -> type[MainLoop]:
+def mainloop_for(solution: Solution, problem: Problem | Outline | None = None) -> type[MainLoop]:
     if problem and problem.weight_format:
         return SpecializedPackedLoop if solution.consumers else PackedLoop
     return WarpSpecializedLoop if solution.consumers else _BY_LOAD[solution.load]
+
+
+@functools.lru_cache(4096)
+def shared_loop(outline: Outline, solution: Solution, target: Target) -> MainLoop:
+    """The main loop of every problem with this outline, so that its limits are worked out once for all sizes."""
+    return mainloop_for(solution, outline)(outline, solution, target)

@@ -10,7 +10,6 @@ from ...solution import Subtile
 from .pointer import MainLoop
 
 _VERSIONS = {"gfx942": 3, "gfx950": 4}
-_LONGEST_STRIDE = 2**20  # bytes. Offsets within a tile have 31 bits, and a tile has at most 1,024 lines.
 
 
 class Mfma(NamedTuple):
@@ -57,7 +56,7 @@ class CdnaLoop(MainLoop):
         return Mfma(_VERSIONS[self.target.name], k, VECTOR // self.itemsize, scaled)
 
     def objections(self) -> Iterator[str]:
-        problem, solution, mma = self.problem, self.solution, self.mma
+        outline, solution, mma = self.outline, self.solution, self.mma
         if self.target.name not in _VERSIONS:
             yield f"its main loop is written for {' and '.join(_VERSIONS)}"
         if triton_release() < self.oldest_triton:
@@ -66,27 +65,26 @@ class CdnaLoop(MainLoop):
             yield "it multiplies only types of up to 16 bits that the MFMA takes as they are stored, into 32 bits"
         if solution.transposed or solution.mfma != 16 or solution.slice_n:
             yield "it takes only untransposed, unsliced tiles of 16x16 MFMAs"
-        if problem.gathers:
+        if outline.gathers:
             yield "it cannot gather the rows of a"
-        if problem.batch_invariant:
+        if outline.batch_invariant:
             yield "it adds in its own order, and batch_invariant needs a main loop that can take every m"
-        if problem.sum_axes or not problem.strided_batched or (problem.grouped and not problem.ragged):
+        if outline.sums_several_axes or outline.listed:
             yield "it takes neither a list of problems nor a sum over several axes"
-        if any(item.scales_dot and item.scale_type != "float32" for item in problem.formats.values()):
+        if any(item.scales_dot and item.scale_type != "float32" for item in outline.formats.values()):
             yield "it multiplies only by block scales that are float32"
         for name in "ab":
             yield from self._operand_objections(name)
 
     def _operand_objections(self, name: str) -> Iterator[str]:
-        problem, operand = self.problem, self.problem.operands[name]
-        ends_between_loads = problem.factors[name].swizzled and problem.formats[name].nbytes(problem.k) % VECTOR
-        if operand.load_width < VECTOR or ends_between_loads or not all(operand.sizes.values()):
+        outline, operand = self.outline, self.outline.operands[name]
+        if operand.load_width < VECTOR or name in outline.ends_between_loads or operand.empty:
             yield f"it loads 16 bytes at a time, so {name} must be non-empty, with lines that start and end on 16 bytes"
-        if operand.contiguous == problem.ragged:
+        if operand.contiguous == outline.ragged:
             yield f"it loads 16 bytes at a time, and a group could start anywhere along the lines of {name}"
-        if max(list(operand.strides.values())[:2]) * operand.itemsize > _LONGEST_STRIDE:
+        if not operand.lines_are_near:
             yield f"it addresses a tile with 32 bits, so the lines of {name} must be at most 1 MiB apart"
-        if problem.formats[name].group and problem.operands[f"scale_{name}"].span() >= 2**31:
+        if name in outline.long_scales:
             yield f"it addresses scale_{name} with 32 bits, so that must be under 2 GiB"
         if operand.contiguous != "k" and not self.transposes(name):
             yield f"it needs this {name} to be contiguous along k"

@@ -21,7 +21,7 @@ class DecodeLoop(CdnaLoop):
     @cached_property
     def mma(self) -> Mma:
         """That of a short step, whatever its own is."""
-        return mma_for(self.problem, self.target, block_k=0)
+        return mma_for(self.outline, self.target, block_k=0)
 
     @property
     def dot_k(self) -> int:
@@ -47,7 +47,7 @@ class DecodeLoop(CdnaLoop):
         step = (solution.block_m + self.block_n) * self.dot_k * self.itemsize
         return self.accumulators + solution.stages * step // (4 * self.target.warp_size)
 
-    @cached_property
+    @property
     def shared_memory(self) -> int:
         """The waves add their partial sums through it."""
         return 4 * self.solution.warps * self.solution.block_m * self.solution.block_n

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...dtypes import FP4
-from ...problem import Problem, WeightFormat
+from ...problem import Outline, Problem, WeightFormat
 from ...problem.epilogue.function import Function
 from ...problem.formats import ROW_PADDING
 from ...sizes import cdiv
@@ -35,7 +35,9 @@ class Unpacking(NamedTuple):
 class PackedLoop(MainLoop):
     name = "packed"
 
-    def __init__(self, problem: Problem, solution: Solution, target: Target, function: Function | None = None) -> None:
+    def __init__(
+        self, problem: Problem | Outline, solution: Solution, target: Target, function: Function | None = None
+    ) -> None:
         super().__init__(problem, solution, target, function)
         self.portable = solution.load != "tma"
 
@@ -50,7 +52,7 @@ class PackedLoop(MainLoop):
 
         In a tall tile that would cost more than rounding the weights, as the unpacked copy of `repack` does too.
         """
-        weights, dtype = self.problem.weight_format, self.problem.operands["a"].dtype
+        weights, dtype = self.outline.weight_format, self.outline.operands["a"].dtype
         assert weights
         rounds = self.solution.block_m > weights.exact_rows and dtype in self.backend.paired_types
         promotes = weights.group > 0 and weights.element != FP4 and not rounds
@@ -63,11 +65,11 @@ class PackedLoop(MainLoop):
 
     @cached_property
     def mma(self) -> Mma:
-        dtype, tf32 = self.settings.dtype, self.problem.tf32 and self.target.tf32
+        dtype, tf32 = self.settings.dtype, self.outline.tf32 and self.target.tf32
         return Mma("dot", (dtype, dtype), "float32", "float32", tf32, converts=True, promotes=self.settings.promotes)
 
     def objections(self) -> Iterator[str]:
-        solution, a = self.solution, self.problem.operands["a"]
+        solution, a = self.solution, self.outline.operands["a"]
         if solution.load not in ("pointer", "tma"):
             yield f"its {solution.load} loop cannot unpack weights, and so needs repack=True"
         if solution.block_k < _SHORTEST_STEP:
@@ -79,13 +81,13 @@ class PackedLoop(MainLoop):
 
     def tma_blocks(self, tensor: str) -> list[Block]:
         heights = dict.fromkeys(item.size for item in self.solution.heights)
-        by_tma = tensor == "a" and self.solution.load == "tma" and not self.problem.gathers
+        by_tma = tensor == "a" and self.solution.load == "tma" and not self.outline.gathers
         return [{"m": height, "k": self.settings.piece} for height in heights] if by_tma else []
 
-    @cached_property
+    @property
     def shared_memory(self) -> int:
         solution, weights = self.solution, self.settings.format
-        line = self.problem.formats["a"].nbytes(solution.block_m) + self.streams * solution.block_n * weights.bits // 8
+        line = self.outline.formats["a"].nbytes(solution.block_m) + self.streams * solution.block_n * weights.bits // 8
         buffers = solution.stages if self.backend.copies_to_shared else max(1, solution.stages - 1)
         return buffers * solution.block_k * line
 
@@ -106,12 +108,12 @@ class SpecializedPackedLoop(PackedLoop, WarpSpecializedLoop):  # type: ignore[mi
         if solution.block_k not in (64, ROW_PADDING):
             yield "its consumers unpack a whole k-step at once, which must be 64 or 128 long"
         if (
-            self.problem.ragged
+            self.outline.ragged
             or not (self.function or self._stores_by_tma("d"))
-            or not self.problem.operands["b"].suits_tma
+            or not self.outline.operands["b"].suits_tma
         ):
             yield "it stores by TMA, which needs one output whose rows start and end on 16-byte boundaries"
-        if self.problem.sums_columns or self.problem.graph.has("amax"):
+        if self.outline.sums_columns or self.outline.takes_amax:
             yield "it has no registers to spare for amax or bias_grad"
 
     def tma_blocks(self, tensor: str) -> list[Block]:
@@ -119,7 +121,7 @@ class SpecializedPackedLoop(PackedLoop, WarpSpecializedLoop):  # type: ignore[mi
         words = {"k": self.solution.block_k // self.settings.format.values_per_word}
         return [block | words for block in blocks] if tensor == "b" else blocks
 
-    @cached_property
+    @property
     def shared_memory(self) -> int:
         solution, weights = self.solution, self.settings.format
         scales = (

@@ -52,7 +52,7 @@ class StaggeredLoop(CdnaLoop):
         return self.solution.stages <= 2 and len(self.solution.heights) == len(self.widths) == 2
 
     def transposes(self, name: str) -> bool:
-        return self.direct and self.problem.formats[name].packing == 1
+        return self.direct and self.outline.formats[name].packing == 1
 
     def objections(self) -> Iterator[str]:
         yield from super().objections()
@@ -61,7 +61,7 @@ class StaggeredLoop(CdnaLoop):
             yield f"it staggers two waves on each SIMD, and so needs {_WAVES} warps"
         if solution.stages == 1 and not self.quartered:
             yield "with one stage it cuts the tile into quarters, whose sides must be powers of two"
-        if min(item.nbytes(solution.block_k) for item in self.problem.formats.values()) < _SHORTEST_STEP:
+        if min(item.nbytes(solution.block_k) for item in self.outline.formats.values()) < _SHORTEST_STEP:
             yield f"it needs a step of at least {_SHORTEST_STEP} bytes"
         for slot in self.slots:
             if slot.rows * slot.width * self.itemsize < _THREADS * VECTOR or slot.width * self.itemsize > _LONGEST_ROW:
@@ -73,10 +73,10 @@ class StaggeredLoop(CdnaLoop):
         yield from self._scale_objections()
 
     def _scale_objections(self) -> Iterator[str]:
-        problem, solution = self.problem, self.solution
-        for name, item in problem.formats.items():
+        outline, solution = self.outline, self.solution
+        for name, item in outline.formats.items():
             if item.scales_elements:
-                scales = problem.operands[f"scale_{name}"]
+                scales = outline.operands[f"scale_{name}"]
                 if scales.contiguous != "k" or scales.load_width < _WORD:
                     yield f"it loads four scales at a time, so scale_{name} must be contiguous along k, in whole words"
                 lines = (solution.heights if name == "a" else solution.widths)[0].size
@@ -96,8 +96,8 @@ class StaggeredLoop(CdnaLoop):
 
     def _slot(self, name: str, lines: int) -> Slot:
         """Lanes that LDS serves together read the same columns of several rows. The swizzle spreads their banks."""
-        depth = self.solution.block_k // self.problem.formats[name].packing
-        if self.problem.operands[name].contiguous == "k":
+        depth = self.solution.block_k // self.outline.formats[name].packing
+        if self.outline.operands[name].contiguous == "k":
             rows, width, run = lines, depth, VECTOR // self.itemsize
             together = [1, 2, 4, 8] if self.target.mx else [1, 2, 4]
         else:  # a transposing read takes 16 elements of each row
@@ -115,16 +115,16 @@ class StaggeredLoop(CdnaLoop):
     @property
     def registers(self) -> int:
         """For the accumulators, the operands that are being multiplied, and any step on its way to LDS."""
-        solution, formats = self.solution, self.problem.formats
+        solution, formats = self.solution, self.outline.formats
         a, b = (formats[name].nbytes(solution.block_k) for name in "ab")
         rows = solution.heights[0].size if self.quartered else solution.block_m
         operands = (rows * a // self.waves[0] + self.block_n * b // self.waves[1]) // (4 * 64)
         staged = 0 if self.direct else (solution.block_m * a + self.block_n * b) // (4 * _THREADS)
         return self.accumulators + operands + staged
 
-    @cached_property
+    @property
     def shared_memory(self) -> int:
-        solution, formats = self.solution, self.problem.formats
+        solution, formats = self.solution, self.outline.formats
         scaled = len(solution.heights) * bool(formats["a"].group) + len(self.widths) * bool(formats["b"].group)
         tiles = sum(slot.rows * slot.width for slot in self.slots) * self.itemsize
         return solution.stages * (tiles + self.direct * scaled * _THREADS * _WORD)

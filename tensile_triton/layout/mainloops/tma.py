@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from ...problem.descriptor import VECTOR, Operand
+from ...problem.descriptor import VECTOR, Operand, Storage
 from ...problem.epilogue.columns import Columns
 from .pointer import Block, MainLoop
 
@@ -16,18 +16,18 @@ class TmaLoop(MainLoop):
     portable = False
 
     def objections(self) -> Iterator[str]:
-        problem = self.problem
+        outline = self.outline
         if not self.backend.tma:
             yield f"it loads by TMA, which {self.target.name} lacks"
         if self.mma.converts:
             yield f"it loads by TMA, and {self.target.name} must convert these operands first"
-        if problem.portable:
+        if outline.portable:
             yield "it loads by TMA, which cannot follow a swizzle, a list of problems, or offsets along k"
-        for name in "b" if problem.gathers else "ab":
-            operand = problem.operands[name]
+        for name in "b" if outline.gathers else "ab":
+            operand = outline.operands[name]
             if not operand.suits_tma:
                 yield f"it loads by TMA, so {name} must be non-empty, with contiguous lines on 16-byte boundaries"
-            if operand.contiguous != "k" and (operand.itemsize != 2 or (problem.ragged and name == "a")):
+            if operand.contiguous != "k" and (operand.itemsize != 2 or (outline.ragged and name == "a")):
                 yield f"it loads by TMA, which needs this {operand.dtype} {name} to be contiguous along k"
 
     @property
@@ -64,41 +64,36 @@ class TmaLoop(MainLoop):
 
     def tma_blocks(self, tensor: str) -> list[Block]:
         solution = self.solution
-        if tensor == "b" or (tensor == "a" and not self.problem.gathers):
+        if tensor == "b" or (tensor == "a" and not self.outline.gathers):
             axis, subtiles = ("m", solution.heights) if tensor == "a" else ("n", solution.widths)
             others = {"k": solution.block_k} | ({"stream": 2} if tensor == "b" and self.joins_streams else {})
             return [{axis: size, **others} for size in dict.fromkeys(item.size for item in subtiles)]
         return [{"m": height, "n": width} for height, width in self.slices] if self._stores_by_tma(tensor) else []
 
     def _stores_by_tma(self, tensor: str) -> bool:
-        return tensor == "d" and self._suits_store(self.problem.operands["d"])
+        return tensor == "d" and self._suits_store(self.outline.operands["d"])
 
-    def _suits_store(self, d: Operand) -> bool:
+    def _suits_store(self, d: Storage) -> bool:
         """TMA writes whole 16-byte units, so D's rows must end on one. It cannot stop at a ragged group's end."""
         castable = d.itemsize in (2, 4) or d.dtype == "int8" or d.dtype in self.target.fp8_casts
-        return castable and not self.problem.ragged and d.contiguous == "n" and d.load_width == VECTOR and d.suits_tma
+        return castable and not self.outline.ragged and d.contiguous == "n" and d.load_width == VECTOR and d.suits_tma
 
     @property
     def store(self) -> str:
         return "descriptor" if self._stores_by_tma("d") else "pointer"
 
-    @property
+    @cached_property
     def overlapped_axes(self) -> str:
         """TMA is slow to fill what lies past an edge, so along these axes the last tile overlaps its neighbour.
 
         What they share is computed twice, which is safe only if both store the same bits.
         """
-        problem, solution = self.problem, self.solution
-        atomic = solution.split_k > 1 and not problem.deterministic
+        outline, solution = self.outline, self.solution
+        atomic = solution.split_k > 1 and not outline.deterministic
         instructions_differ = not solution.consumers and len(solution.heights) * len(solution.widths) > 1
-        if solution.stream_k or problem.ragged or atomic or instructions_differ or not problem.graph.idempotent:
+        if solution.stream_k or outline.ragged or atomic or instructions_differ or not outline.idempotent:
             return ""
         if self.function and not self.function.graph.idempotent:
             return ""
         across = not self.function or (self.function.is_plain_run and self.function.width % VECTOR == 0)
-        return "m" * self._starts_anywhere("a", "m") + "n" * (across and self._starts_anywhere("b", "n"))
-
-    def _starts_anywhere(self, name: str, axis: str) -> bool:
-        operand = self.problem.operands[name]
-        aligned = operand.contiguous != axis or self.problem.sizes[axis] * operand.itemsize % VECTOR == 0
-        return aligned and not self.problem.formats[name].group
+        return outline.starts_anywhere if across else outline.starts_anywhere.removesuffix("n")

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
-from ...problem import Problem
+from ...problem import Outline, Problem
 from ...problem.epilogue.function import Function
 from ...problem.formats import LONG_BLOCK
 from ...solution import Solution
@@ -23,39 +22,41 @@ class WarpSpecializedLoop(TmaLoop):
     language = "gluon"
     prefetches_weights = True
 
-    def __init__(self, problem: Problem, solution: Solution, target: Target, function: Function | None = None) -> None:
+    def __init__(
+        self, problem: Problem | Outline, solution: Solution, target: Target, function: Function | None = None
+    ) -> None:
         super().__init__(problem, solution, target, function)
         if solution.merged and not self._can_merge():
             self.solution = replace(solution, merged=False)
 
     def _can_merge(self) -> bool:
         """Subtiles that are adjacent in shared memory are one operand only if each line is a single swizzled row."""
-        problem, solution = self.problem, self.solution
-        second = problem.operands["a" if solution.transposed else "b"]
+        outline, solution = self.outline, self.solution
+        second = outline.operands["a" if solution.transposed else "b"]
         in_rows = second.contiguous == "k" and solution.block_k * second.itemsize <= _SWIZZLE_BYTES
-        pipelined = problem.arithmetic in ("half", "fp8_fast") and not problem.weight_format
+        pipelined = outline.arithmetic in ("half", "fp8_fast") and not outline.weight_format
         return in_rows and pipelined and (solution.transposed or not self.function)
 
-    @cached_property
+    @property
     def shared_memory(self) -> int:
         solution = self.solution
         unused = -(solution.block_m if solution.transposed else solution.block_n) % solution.unit * solution.merged
-        return super().shared_memory + solution.stages * unused * solution.block_k * self.problem.operands["a"].itemsize
+        return super().shared_memory + solution.stages * unused * solution.block_k * self.outline.operands["a"].itemsize
 
     def objections(self) -> Iterator[str]:
         yield from super().objections()
-        problem, solution = self.problem, self.solution
-        if problem.ragged or not (self.function or self._stores_by_tma("d")):
+        outline, solution = self.outline, self.solution
+        if outline.ragged or not (self.function or self._stores_by_tma("d")):
             yield "it stores by TMA, which needs one output whose rows start and end on 16-byte boundaries"
-        if {item.scale_type for item in problem.formats.values()} - {None, "float32"}:
+        if {item.scale_type for item in outline.formats.values()} - {None, "float32"}:
             yield "it multiplies only by block scales that are float32"
-        if problem.arithmetic not in ("half", "int8", "fp8_fast", "fp8", "fp8_block"):
+        if outline.arithmetic not in ("half", "int8", "fp8_fast", "fp8", "fp8_block"):
             yield "it multiplies only 8- and 16-bit types"
-        if problem.arithmetic == "fp8" and solution.block_k > LONG_BLOCK:
+        if outline.arithmetic == "fp8" and solution.block_k > LONG_BLOCK:
             yield f"it moves 8-bit sums to float32 after each step, which must be at most {LONG_BLOCK} long"
-        if solution.transposed and problem.sums_columns:
+        if solution.transposed and outline.sums_columns:
             yield "it stores a few rows at a time, and so cannot sum D's columns for bias_grad"
-        if problem.graph.has("amax") and self.accumulators > _MAX_ACCUMULATORS_WITH_AMAX:
+        if outline.takes_amax and self.accumulators > _MAX_ACCUMULATORS_WITH_AMAX:
             yield f"its {self.accumulators} accumulators a thread leave no registers for amax"
 
     @property
@@ -79,7 +80,7 @@ class WarpSpecializedLoop(TmaLoop):
             return False
         whole_tiles = self.function.width % self.solution.block_n == 0  # or else TMA must stop at the tensor's edge
         fit = all(self._is_box(item, output) and (whole_tiles or item.last + 1 == output.sizes["n"]) for item in stores)
-        return fit and self._suits_store(output)
+        return fit and self._suits_store(output.storage)
 
     @property
     def store(self) -> str:
@@ -95,9 +96,9 @@ class WarpSpecializedLoop(TmaLoop):
     @property
     def settings(self) -> str:
         """The macro that writes a consumer's loop along k."""
-        if self.mma.promotes or self.problem.arithmetic == "fp8":
+        if self.mma.promotes or self.outline.arithmetic == "fp8":
             return "promoted"
-        return "from_registers" if self.problem.arithmetic == "half" and self._reuses_first_operand() else "pipelined"
+        return "from_registers" if self.outline.arithmetic == "half" and self._reuses_first_operand() else "pipelined"
 
     def _reuses_first_operand(self) -> bool:
         """Each k-step must then end before the next starts. That pays only in tandem, with three subtiles or more."""

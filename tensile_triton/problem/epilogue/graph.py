@@ -67,7 +67,11 @@ class Graph(Value):
         return "c" not in self.reads and all(OPERATIONS[node.operation].idempotent for node in self.nodes)
 
     def has(self, operation: str) -> bool:
-        return any(node.operation == operation for node in self.nodes)
+        return operation in self._operations
+
+    @cached_property
+    def _operations(self) -> frozenset[str]:
+        return frozenset(node.operation for node in self.nodes)
 
     def ancestors(self, *positions: int) -> set[int]:
         """The given nodes, and all that they are computed from."""

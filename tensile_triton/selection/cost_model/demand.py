@@ -1,6 +1,7 @@
 """The work and memory traffic that a solution puts on the GPU, wave by wave. A `Rating` turns these into a time."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ...layout import Layout
@@ -44,35 +45,40 @@ def demand(layout: Layout, occupancy: int) -> Demand:
     """The demand of a resolved solution. `occupancy` is the number of programs that fit on a compute unit."""
     problem, solution, schedule = layout.problem, layout.solution, layout.schedule
     units, work_items, last = schedule.units, schedule.work_items, schedule.stream_k
-    together, each = units * (1 if last else occupancy), cdiv(schedule.k_steps, solution.parts)
-    repeats, left = (last.unsplit // units, last.programs) if last else divmod(max(0, work_items - 1), together)
-    left, run = (left, cdiv(last.tiles * last.k_steps, last.programs)) if last else (left + bool(work_items), each)
-    all_steps = max(1, repeats * together * each + left * run)
+    each, parts = cdiv(schedule.k_steps, solution.parts), float(solution.parts)
+    if last:
+        together, repeats, left = units, last.unsplit // units, last.programs
+        run, parts = cdiv(last.tiles * last.k_steps, left), left / last.tiles
+        # Shares that do not end with a tile all start at different k, so they share nothing in the cache.
+        scattered = left % last.tiles > 0
+        in_step, sums = 1.0 if scattered else last.tiles, last.partial_tiles * solution.block_m * solution.block_n
+    else:
+        together, run, scattered = units * occupancy, each, False
+        repeats = (work_items - 1) // together if work_items else 0
+        left = work_items - repeats * together
+        in_step, sums = left / parts, solution.parts * problem.batch * problem.m * problem.n
+    all_steps = repeats * together * each + left * run or 1
     step = 2e-3 * solution.block_m * solution.block_n * solution.block_k
     chip_step = step * units / simd_share(work_items / units, solution.warps)
-    overhang, traffic = _overhang(layout), 1e-3 * problem.traffic
+    overhang, traffic, step_bytes = _overhang(layout), 1e-3 * problem.traffic, _step_bytes(layout)
+    operands = (problem.m + problem.n) * problem.k * problem.passes * problem.operands["a"].itemsize
+    uncached = 1.0 if operands > _L2_BYTES else operands / _L2_BYTES
 
-    def wave_of(repeats: int, programs: int, length: int, in_step: float, scattered: bool = False) -> Wave:
+    def wave_of(repeats: int, programs: int, length: int, in_step: float, scattered: bool) -> Wave:
+        """`in_step` tiles run together, and so share what they read."""
         tiles, count = cdiv(programs, units), programs * length
         share = count / all_steps if length else 1 / (repeats + 1)
-        rereads = _rereads(layout, in_step, count, share) if repeats else 0.0
-        work = tiles * length * chip_step, count * step, tiles * length * overhang
-        requests = 1e-3 * count * _step_bytes(layout, min(in_step, _NEIGHBOURS))
-        kilobytes = traffic * share + rereads * scattered
-        return Wave(repeats, tiles, length, *work, kilobytes, rereads * (not scattered), requests)
+        merged = step_bytes(_NEIGHBOURS if in_step > _NEIGHBOURS else in_step)
+        read = count * (step_bytes(in_step) if in_step > _NEIGHBOURS else merged) if repeats else 0.0
+        surplus = read - operands * problem.batch * share
+        rereads = 1e-3 * surplus * uncached if surplus > 0 else 0.0
+        kilobytes, rereads = (traffic * share + rereads, 0.0) if scattered else (traffic * share, rereads)
+        busiest, past_edge, requests = tiles * length * chip_step, tiles * length * overhang, 1e-3 * count * merged
+        return Wave(repeats, tiles, length, busiest, count * step, past_edge, kilobytes, rereads, requests)
 
-    # Stream-K shares that do not end with a tile all start at different k, so they share nothing in the cache.
-    scattered = bool(last and last.programs % last.tiles)
-    in_step = 1 if scattered else last.tiles if last else left / solution.parts
-    parts = last.programs / last.tiles if last else solution.parts
-    sums = (
-        last.partial_tiles * solution.block_m * solution.block_n
-        if last
-        else parts * problem.batch * problem.m * problem.n
-    )
     instructions, overlapped = _instructions(layout), solution.schedule == "pingpong"
     return Demand(
-        wave_of(repeats, together, each, together / solution.parts),
+        wave_of(repeats, together, each, together / solution.parts, False),
         wave_of(1, left, run, in_step, scattered),
         4e-3 * sums if parts > 1 else 0.0,
         math.ceil(parts / _PARTIALS_PER_PASS[bool(last)]) - 1,
@@ -81,24 +87,26 @@ def demand(layout: Layout, occupancy: int) -> Demand:
     )
 
 
-def _rereads(layout: Layout, in_step: float, count: int, share: float) -> float:
-    """The kilobytes of operands that a wave reads again, if `in_step` tiles run together for `count` k-steps in all."""
-    problem = layout.problem
-    operands = (problem.m + problem.n) * problem.k * problem.passes * problem.operands["a"].itemsize
-    read = count * _step_bytes(layout, in_step)
-    return 1e-3 * max(0.0, read - operands * problem.batch * share) * min(1.0, operands / _L2_BYTES)
-
-
-def _step_bytes(layout: Layout, together: float) -> float:
-    """A tile's share of the distinct bytes that this many neighbours read in a k-step, in the patch that they cover."""
+def _step_bytes(layout: Layout) -> Callable[[float], float]:
+    """A tile's share of the distinct bytes that some neighbours read in a k-step, as a function of their number."""
     problem, solution = layout.problem, layout.solution
-    if not (together and problem.m and problem.n):
-        return 0.0
-    down, across = cdiv(problem.m, solution.block_m), cdiv(problem.n, solution.block_n)
-    rows = min(down, max(band_height(down, across, solution, layout.target), together / across), together)
-    columns = min(across, together / rows)
-    lines = min(rows * solution.block_m, problem.m) + min(columns * solution.block_n, problem.n)
-    return lines / (rows * columns) * solution.block_k * problem.operands["a"].itemsize
+    m, n, block_m, block_n = problem.m, problem.n, solution.block_m, solution.block_n
+    down, across, itemsize = cdiv(m, block_m), cdiv(n, block_n), problem.operands["a"].itemsize
+    band = band_height(down, across, solution, layout.target)
+
+    def in_patch(together: float) -> float:
+        """This runs up to four times for each projection, and comparisons are much quicker than `min` and `max`."""
+        if not (together and m and n):
+            return 0.0
+        rows = together / across if together / across > band else band
+        rows = rows if rows < down else down
+        rows = rows if rows < together else together
+        columns = together / rows if together / rows < across else across
+        height, width = rows * block_m, columns * block_n
+        lines = (height if height < m else m) + (width if width < n else n)
+        return lines / (rows * columns) * solution.block_k * itemsize
+
+    return in_patch
 
 
 def _overhang(layout: Layout) -> int:
@@ -107,14 +115,14 @@ def _overhang(layout: Layout) -> int:
     if solution.load != "tma":
         return 0
     m, n = problem.m, problem.n
-    overlapped = layout.mainloop.overlapped_axes if m % solution.block_m or n % solution.block_n else ""
+    overlapped = layout.shared_loop.overlapped_axes if m % solution.block_m or n % solution.block_n else ""
     rows = 0 if problem.ragged or ("m" in overlapped and m >= solution.block_m) else -m % solution.block_m
     return rows + (0 if "n" in overlapped and n >= solution.block_n else -n % solution.block_n)
 
 
 def _instructions(layout: Layout) -> float:
     problem, function = layout.problem, layout.fused and layout.fused.function
-    steps = problem.graph.cost + _LOAD_COST * (len(problem.inputs_of_product & problem.operands.keys()) - 2)
+    steps = problem.graph.cost + _LOAD_COST * problem.side_loads
     if not function:
         return steps
     width = min(layout.mainloop.slice_width, layout.mainloop.solution.widths[0].size)

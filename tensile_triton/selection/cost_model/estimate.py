@@ -107,7 +107,7 @@ def _assumed(solution: Solution, target: Target, arithmetic: str) -> Rating:
 
 def rated_as(problem: Problem, target: Target, block_k: int) -> str:
     """The arithmetic whose rates apply. All operands that are widened in the kernel count as "converted"."""
-    mma = mma_for(problem, target, block_k)
+    mma = mma_for(problem.outline, target, block_k)
     if mma.converts and mma.instruction == "dot":
         return "converted"
     return MXFP4 if mma.inputs == (FP4, FP4) else problem.arithmetic

@@ -4,8 +4,12 @@ import math
 from dataclasses import dataclass
 
 from ...layout import Layout
+from ...layout.schedule import work_items
 from ...layout.workspace import nbytes
+from ...problem import Problem
 from ...sizes import cdiv
+from ...solution import Solution
+from ...targets import Target
 from .demand import Demand, demand
 from .granularity import Ideals, ideal
 
@@ -46,11 +50,13 @@ def _function_apart_us(layout: Layout) -> float:
     return _KERNEL_US + 2e-3 * nbytes(layout.problem.operands["d"]) / layout.target.bandwidth
 
 
-def floor(layout: Layout, rating: Rating) -> float:
-    """A lower bound on the projected time at this split or any smaller one. It is ten times cheaper to compute."""
-    problem, solution, schedule = layout.problem, layout.solution, layout.schedule
-    units, order, each = schedule.units, rating.overlap, schedule.k_steps
-    tiles = schedule.work_items // solution.parts
+def floor(problem: Problem, solution: Solution, target: Target, rating: Rating) -> float:
+    """A lower bound on the projected time at this split or any smaller one. It is far cheaper to compute."""
+    units, order, each = target.compute_units, rating.overlap, cdiv(problem.k, solution.block_k) * problem.passes
+    if problem.function:  # its tiles depend on whether it is fused
+        tiles = Layout(problem, solution, target).schedule.work_items // solution.parts
+    else:
+        tiles = work_items(problem, solution, problem.n) // solution.parts
     kiloflops = 2e-3 * solution.block_m * solution.block_n * solution.block_k
     waves = max(1 / solution.split_k, tiles / units) if solution.split_k > 1 else cdiv(tiles, units)
     multiplying = waves * each * kiloflops * units / ideal(rating.ideals, problem.k) + math.ceil(waves) * rating.tile
@@ -70,6 +76,6 @@ def duration(asked: Demand, rating: Rating, gflops: float) -> float:
         moving = (each.kilobytes + each.rereads * rating.misses) / rating.bandwidth
         serving = each.requests / rating.cache
         finishing = _CONTENTION * hidden * (each is asked.full)
-        norm = sum(limit**order for limit in (multiplying, sustaining, waiting, moving, serving, finishing))
-        time = time + each.repeats * norm ** (1 / order)
+        limits = multiplying**order, sustaining**order, waiting**order, moving**order, serving**order, finishing**order
+        time = time + each.repeats * sum(limits) ** (1 / order)
     return time

@@ -41,16 +41,17 @@ class Entry:
 
     def floor(self, problem: Problem, target: Target) -> float:
         """A lower bound on the projected time, which is quicker to work out."""
-        return floor(Layout(problem, self.solutions[-1], target), self.rating)
+        return floor(problem, self.solutions[-1], target, self.rating)
 
     def judge(self, problem: Problem, target: Target) -> Candidate | str:
         """The entry at its fastest split, or the reason why it is not eligible."""
         if self.predicate is not ALWAYS and not self.predicate(problem):
             return f"it needs {self.predicate}"
         likely = [Layout(problem, item, target) for item in likely_splits(self.solutions, problem, target)]
-        rated = sorted((project(item, self.rating), at) for at, item in enumerate(likely))
+        if likely and likely[0].shared_loop.never_fits and len(reasons := set(map(objection_to, likely))) == 1:
+            return str(reasons.pop())  # their times would only decide whose reason is given
         reason = "it splits k, and there is too little to share out"
-        for time, at in rated:
+        for time, at in sorted([(project(item, self.rating), at) for at, item in enumerate(likely)]):
             if not (reason := objection_to(likely[at]) or ""):
                 return Candidate(time, self.index, likely[at].solution, granularities(likely[at]))
         return reason

@@ -71,12 +71,12 @@ class Library(Contents):
         """Write the library: as MessagePack if the name ends in .dat or .msgpack, and otherwise as YAML."""
         write_library(self, user_path(path))
 
-    def _equivalents(self, problem: Problem) -> list[Problem]:
+    def _equivalents(self, problem: Problem) -> Iterator[Problem]:
         """The problem, and then the same with the other `fast_accum` if that makes the same kernels here."""
+        yield problem
         honoured = self.target in TARGETS and TARGETS[self.target].hopper and _hopper_honours_fast_accum(problem)
-        if honoured or not set(problem.compute_types) <= set(FP8):
-            return [problem]
-        return [problem, replace(problem, fast_accum=not problem.fast_accum)]
+        if not honoured and set(problem.compute_types) <= set(FP8):
+            yield replace(problem, fast_accum=not problem.fast_accum)
 
     def _rated_answers(self, problem: Problem, target: Target) -> Iterator[Ranking]:
         """The tree's answers for the first equivalent problem that has any."""
@@ -95,7 +95,7 @@ class Library(Contents):
         kind = "measured" if self.measured else "estimated"
         for answer in self._rated_answers(problem, target):
             answered = True
-            yield replace(answer, reason=f"{kind} {name} library: {answer.reason}")
+            yield answer.with_reason(f"{kind} {name} library: {answer.reason}")
         if answered and self.behind:
             yield from self.behind._runners_up(problem, target)
 

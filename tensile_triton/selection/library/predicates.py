@@ -1,7 +1,9 @@
 """Predicates: tests of a problem or of a target, and their combinations."""
 
+import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ...errors import LibraryError
@@ -11,9 +13,9 @@ from .properties import TEXT, Property
 
 # For each comparison, the test of a property's value against the predicate's, and the format that prints it.
 COMPARISONS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
-    "Equal": (lambda found, value: found == value, "{} = {}"),
-    "LessThan": (lambda found, value: found < value, "{} < {}"),
-    "GreaterThan": (lambda found, value: found > value, "{} > {}"),
+    "Equal": (operator.eq, "{} = {}"),
+    "LessThan": (operator.lt, "{} < {}"),
+    "GreaterThan": (operator.gt, "{} > {}"),
     "Multiple": (lambda found, value: found % value == 0, "{} is a multiple of {}"),
 }
 _CONDITIONS = OF_PROBLEMS | OF_TARGETS
@@ -99,9 +101,16 @@ class And:
     value: tuple["Predicate", ...] = ()
 
     def __call__(self, subject: Any) -> bool:
-        return all(term(subject) for term in self.value)
+        for term in self.value:  # noqa: SIM110 (a generator would cost more than the tests)
+            if not term(subject):
+                return False
+        return True
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return " and ".join(map(str, self.value)) or "true"
 
 

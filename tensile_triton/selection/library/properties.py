@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 from ...errors import LibraryError
 from ...problem import Problem
@@ -19,13 +20,13 @@ INDEXED: dict[str, Callable[[Problem], Sequence[int]]] = {
     "DStride": lambda p: p.d.strides,
 }
 TEXT: dict[str, Callable[[Problem], str]] = {
-    "OperationIdentifier": lambda p: p.operation_identifier,
-    "AType": lambda p: p.a.dtype,
-    "BType": lambda p: p.b.dtype,
-    "DType": lambda p: p.d.dtype,
-    "Arithmetic": lambda p: p.arithmetic,
-    "Family": lambda p: p.family,
-    "Layout": lambda p: p.layout,
+    "OperationIdentifier": attrgetter("operation_identifier"),
+    "AType": attrgetter("a.dtype"),
+    "BType": attrgetter("b.dtype"),
+    "DType": attrgetter("d.dtype"),
+    "Arithmetic": attrgetter("arithmetic"),
+    "Family": attrgetter("family"),
+    "Layout": attrgetter("layout"),
     "PerformanceMetric": lambda p: _METRICS[p.metric],
 }
 _PLAIN: dict[str, Callable[[Problem], int | str]] = {

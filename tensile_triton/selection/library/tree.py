@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
@@ -58,6 +58,9 @@ class Answer(Generic[R]):
     candidates: tuple[R, ...]  # the best first
     reason: str
     rejected: dict[Any, str] = field(default_factory=dict)  # the reason why each ineligible solution was rejected
+
+    def with_reason(self, reason: str) -> "Answer[R]":
+        return Answer(self.candidates, reason, self.rejected)
 
 
 def settle(answers: Iterable[Answer[R]]) -> Answer[R] | None:
@@ -175,9 +178,7 @@ class Rows(Node[R]):
         for predicate, node in self._holding(problem, target):
             for answer in node.answers(problem, target):
                 test = str(predicate)
-                yield (
-                    answer if test in ("true", "TruePred") else replace(answer, reason=f"{answer.reason}, where {test}")
-                )
+                yield answer if test in ("true", "TruePred") else answer.with_reason(f"{answer.reason}, where {test}")
 
     def children(self) -> Iterable[Node[R]]:
         return (node for _, node in self.rows)
