@@ -38,7 +38,8 @@ def main() -> None:
         start = time.perf_counter()
         select(problem, target)
         costs.append(1e3 * (time.perf_counter() - start))
-    print(f"selecting for a new m: median {statistics.median(costs):.2f} ms, longest {max(costs):.2f} ms")
+    first, median, tail = costs[0], statistics.median(costs), statistics.quantiles(costs, n=100)[-1]
+    print(f"selecting: {first:.2f} ms at first; for a new m, median {median:.2f} ms and 99th percentile {tail:.2f} ms")
 
     untuned = (p for p in read_workloads(options.lists) if not any(library.winner(p) for library in libraries))
     problems = [problem for problem in untuned if not obstacle(problem, target)]

@@ -6,8 +6,9 @@ from .epilogue.activation import Activation
 from .formats import Format, WeightFormat
 from .gemm import gemm_problem, plain_problem, result_shape
 from .group import Group
-from .model import Epilogue, Factor, Outline, Problem
+from .model import Epilogue, Factor, Problem
 from .options import Options
+from .outline import Outline
 
 __all__ = [
     "Activation",

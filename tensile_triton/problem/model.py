@@ -6,7 +6,6 @@ Its fields are in Tensile's column-major terms, where A is torch's `b`, B is tor
 
 import math
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
 from ..display import displayed
@@ -14,12 +13,13 @@ from ..dtypes import COMPLEX, DTYPES, FP8, common_type
 from ..sizes import cdiv
 from ..value import Value, added
 from .cached import cached_property
-from .descriptor import VECTOR, Operand, Storage, TensorDescriptor
+from .descriptor import VECTOR, Operand, TensorDescriptor
 from .epilogue import ActivationSpec, Graph, graph_of
 from .epilogue.function import PREFIX, Function
 from .formats import WEIGHT_SCALES, Format, WeightFormat
 from .indices import BatchIndex, BoundIndex, FreeIndex, operation_identifier
 from .options import DEFAULT_WORKSPACE
+from .outline import Outline, shared_outline
 
 GATHER = "gather"  # `grouped_mm`'s rows: for each row of D, the row of `a` that it takes
 
@@ -85,50 +85,6 @@ class Epilogue(Value):
         own: dict[str, Any] = {name: item for name, item in tensors.items() if name in self.__dataclass_fields__}
         others = (NamedTensor(name, tensors[name]) for name in sorted(tensors.keys() - own.keys()))
         return replace(self, **own, others=tuple(others))
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Outline:
-    """A problem without its sizes, which is all that a main loop's limits may depend on.
-
-    A field that `Problem` also has means the same here. Equal outlines are nearly always one object, so they
-    compare by identity, which makes them quick keys.
-    """
-
-    tensors: tuple[tuple[str, Storage], ...]  # a, b, d and any block scales
-    operand_formats: tuple[Format, Format]
-    weight_format: WeightFormat | None
-    compute_types: tuple[str, str]
-    arithmetic: str
-    rounds: bool  # an operand's compute type is not its stored type
-    high_precision_accumulate: bool
-    tf32: bool
-    fast_accum: bool
-    deterministic: bool
-    batch_invariant: bool
-    kernel_language: str
-    portable: bool
-    gathers: bool
-    ragged: str | None
-    listed: bool  # it is one of a list of problems
-    sums_several_axes: bool
-    sums_columns: bool
-    takes_amax: bool
-    idempotent: bool  # the epilogue's steps may run twice on a tile
-    ends_between_loads: str  # those of a and b that are swizzled, and whose k does not end on 16 bytes
-    long_scales: str  # those of a and b whose block scales span 2 GiB or more
-    starts_anywhere: str  # those of m and n along which a tile may end at the edge, and still be aligned
-
-    @cached_property
-    def operands(self) -> dict[str, Storage]:
-        return dict(self.tensors)
-
-    @cached_property
-    def formats(self) -> dict[str, Format]:
-        return dict(zip("ab", self.operand_formats, strict=True))
-
-
-_shared_outline = lru_cache(256)(Outline)
 
 
 @displayed
@@ -386,7 +342,7 @@ class Problem(Value):
         operands, formats, factors = self.operands, self.formats, self.factors
         scaled = [x for x in "ab" if factors[x].block and f"scale_{x}" in operands]  # a stand-in has no scales
         swizzled = [x for x in "ab" if factors[x].swizzled]
-        return _shared_outline(
+        return shared_outline(
             tensors=tuple([(x, operands[x].storage) for x in (*"abd", *[f"scale_{name}" for name in scaled])]),
             operand_formats=(formats["a"], formats["b"]),
             weight_format=self.weight_format,
