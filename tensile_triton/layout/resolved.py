@@ -1,9 +1,9 @@
 """The layout: everything that follows from a problem, a solution and a target, each worked out once."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from ..problem import Operand, Problem
-from ..problem.cached import cached_property
 from ..solution import Solution
 from ..targets import Target
 from .functions import fusing_mainloop, partial_totals

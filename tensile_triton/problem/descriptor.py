@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..dtypes import DTYPES
 from ..sizes import cdiv, rounded_up
 from ..value import Value
-from .cached import cached_property
 
 Shape = tuple[int, ...]
 

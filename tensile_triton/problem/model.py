@@ -6,13 +6,13 @@ Its fields are in Tensile's column-major terms, where A is torch's `b`, B is tor
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from ..display import displayed
 from ..dtypes import COMPLEX, DTYPES, FP8, common_type
 from ..sizes import cdiv
 from ..value import Value, added
-from .cached import cached_property
 from .descriptor import VECTOR, Operand, TensorDescriptor
 from .epilogue import ActivationSpec, Graph, graph_of
 from .epilogue.function import PREFIX, Function

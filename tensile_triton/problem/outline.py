@@ -1,9 +1,8 @@
 """A problem without its sizes, under which selection remembers what it found out about each kernel."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from .cached import cached_property
 from .descriptor import Storage
 from .formats import Format, WeightFormat
 
