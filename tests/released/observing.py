@@ -75,8 +75,9 @@ def public_values(folder):
     x = torch.ones(16, 16)
     plan, library = tt.plan(X, W, "gfx942"), tt.load_library(FILES / "library.yaml")
     plan = plan.replace(block_m=32, block_n=32, block_k=32, split_k=1, schedule="tiled")
-    for name in ("tuned.yaml", "tuned.yaml.journal"):
-        shutil.copy(FILES / name, folder)
+    if not torch.cuda.is_available():  # the stored library is the CPU's, and tuning refuses to add a GPU's times to it
+        for name in ("tuned.yaml", "tuned.yaml.journal"):
+            shutil.copy(FILES / name, folder)
     with tt.record(folder / "calls.jsonl") as recording, tt.enable(devices=("cpu",)) as enabled:
         pass
     return {

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import tensile_triton as tt
 from tensile_triton import targets
 from tensile_triton.codegen import lower
-from tensile_triton.dtypes import OPERAND_TYPES
+from tensile_triton.dtypes import FP4, OPERAND_TYPES
 from tensile_triton.layout import Layout, objection
 from tensile_triton.problem import plain_problem
 from tensile_triton.selection import select
@@ -146,15 +146,14 @@ SIZES = st.one_of(st.integers(0, 300), st.integers(1, 1024).map(lambda size: 64 
 
 @given(
     st.sampled_from([*targets.TARGETS.values(), targets.CPU, *UNKNOWN]),
-    st.builds(
-        plain_problem,
-        *[SIZES] * 3,
-        st.sampled_from([1, 5]),
-        st.sampled_from(["NN", "NT", "TN", "TT"]),
-        st.sampled_from(OPERAND_TYPES),
-    ),
+    st.tuples(*[SIZES] * 3),
+    st.sampled_from([1, 5]),
+    st.sampled_from(["NN", "NT", "TN", "TT"]),
+    st.sampled_from(OPERAND_TYPES),
 )
-def test_every_problem_gets_an_eligible_solution(target, problem):
+def test_every_problem_gets_an_eligible_solution(target, sizes, batch, layout, dtype):
+    assume(dtype != FP4 or sizes[2] % 2 == 0)  # it is packed in pairs along k
+    problem = plain_problem(*sizes, batch, layout, dtype)
     candidates = select(problem, target).candidates
     assert all(objection(candidate.solution, problem, target) is None for candidate in candidates)
     assert Layout(problem, candidates[0].solution, target).workspace <= 2**30

@@ -73,7 +73,7 @@ def test_hazards_are_counted(pattern, replacement, fault, monkeypatch, request):
 
 REFUSED = {
     "knows gfx942 and gfx950, but the target is gfx90a": lambda: planned(target="gfx90a").simulate(),
-    "knows gfx942 and gfx950, but the target is cpu": lambda: planned(target=None).simulate(),
+    "knows gfx942 and gfx950, but the target is sm90": lambda: planned(target="sm90").simulate(),
     "multiplies nothing": lambda: planned(m=0).simulate(),
     "latency must be a whole number": lambda: planned().simulate(-1),
 }

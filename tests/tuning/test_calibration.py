@@ -19,7 +19,7 @@ from tensile_triton.selection.library.files import read_library
 from tensile_triton.selection.library.model import GranularitySelection
 from tensile_triton.selection.vendor import verdict
 from tensile_triton.solution import Solution
-from tensile_triton.targets import TARGETS
+from tensile_triton.targets import CPU, TARGETS
 from tensile_triton.tuning.calibration import session
 from tensile_triton.tuning.calibration.survey import Survey
 from tensile_triton.tuning.calibration.workload import problems_for
@@ -46,7 +46,7 @@ def test_a_wrong_kernel_is_reported_and_left_out(command, monkeypatch):
     text = command("calibrate", status=1)
     assert "8 of 8 problems" in text and f"{sabotage.WRONG}: it is wrong" in text
     library = read_library(registry.calibrated_library_path(TARGET.label))
-    assert library.measured and library.speedups["half short"][1] > 0
+    assert library.measured and library.speedups["half short" if TARGET == CPU else "thin"][1] > 0
     assert library.entries and sabotage.WRONG not in [entry.solution for entry in library.entries.values()]
 
 
