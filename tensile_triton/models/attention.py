@@ -18,23 +18,23 @@ _POSITIONS = ("position_ids", "cache_position")  # which SDPA does not read; any
 
 def fuse_attention(module: Any) -> bool:
     """All layers look up the same function under "sdpa". So that is wrapped, and acts only on the marked ones."""
-    groups = vars(module).get("num_key_value_groups")
-    if not isinstance(groups, int) or groups < 2 or hasattr(module, "folds_queries"):
+    groups, config = (vars(module).get(name) for name in ("num_key_value_groups", "config"))
+    if not isinstance(groups, int) or groups < 2 or getattr(config, "_attn_implementation", None) != "sdpa":
         return False
     functions = _attention_functions(type(module))
-    origin = getattr(functions.get("sdpa"), "__module__", None)
+    origin = getattr(functions["sdpa"], "__module__", None) if hasattr(functions, "register") else None
     if origin == "transformers.integrations.sdpa_attention":
         functions.register("sdpa", _folding(functions["sdpa"]))
     elif origin != __name__:  # another package's, which may read the heads in its own way
         return False
-    module.folds_queries = True
-    return True
+    is_new, module.folds_queries = not hasattr(module, "folds_queries"), True
+    return is_new
 
 
 def _attention_functions(kind: type) -> Any:
     """transformers' table of them, if the class or one of its bases uses it."""
     forwards = (inspect.unwrap(vars(base).get("forward")) for base in kind.__mro__)  # type: ignore[arg-type]
-    return next((item.__globals__[_TABLE] for item in forwards if _TABLE in getattr(item, "__globals__", ())), {})
+    return next((item.__globals__[_TABLE] for item in forwards if _TABLE in getattr(item, "__globals__", ())), None)
 
 
 def _folding(sdpa: Callable[..., Any]) -> Callable[..., Any]:

@@ -85,7 +85,8 @@ def test_what_differs_between_heads_is_kept_apart(mask_heads, biased):
     assert_alike(*(dict(enumerate(outcome)) for outcome in outcomes))
 
 
-def test_another_packages_attention_is_left_in_place(monkeypatch):
+def test_eager_attention_and_another_packages_are_left_in_place(monkeypatch):
+    assert "attention" not in optimized(toy("GptOss", **GROUPED))[1]
     functions = transformers.modeling_utils.ALL_ATTENTION_FUNCTIONS
     monkeypatch.setitem(functions._global_mapping, "sdpa", theirs := lambda *_, **__: None)
     assert "attention" not in optimized(toy("Llama", **GROUPED))[1] and functions["sdpa"] is theirs

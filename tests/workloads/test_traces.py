@@ -24,8 +24,8 @@ def model():
     torch._addmm_activation(bias, x, w.T)
     torch._int_mm(x.char(), w.char().T)
     torch._scaled_mm(x.to(F8), w.to(F8).T, one, one, bias.bfloat16(), out_dtype=BF16, use_fast_accum=True)
-    with torch.backends.mkldnn.flags(enabled=False):  # torch 2.11 would send it there on some CPUs, and then refuse it
-        torch._scaled_mm(x.to(F8), w.to(F8).T, torch.ones(24, 1), torch.ones(1, 96))
+    scales = t(24, 1, dtype=F32), t(1, 96, dtype=F32)  # meta tensors, as torch 2.11 takes none by row on the CPU
+    torch._scaled_mm(t(24, 64, dtype=F8), t(96, 64, dtype=F8).T, *scales)
     offs = torch.tensor([8, 24], dtype=torch.int32)
     torch._grouped_mm(x.bfloat16(), torch.ones(2, 96, 64).bfloat16().mT, offs)
     torch._grouped_mm(torch.ones(2, 32, 64).bfloat16(), x.bfloat16().T, offs)
