@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from .errors import ArgumentError
-from .sizes import next_power_of_2
+from .sizes import cdiv, next_power_of_2
 from .value import Value, added
 
 MAX_BLOCK = 1024
@@ -160,7 +160,7 @@ class Solution(Value):
         return _subtiles(block // self.shares, 64) if divided else _subtiles(block, 128)
 
     def tiles(self, m: int, n: int) -> int:
-        return (-m // self.block_m) * (-n // self.block_n)  # each is rounded away from zero, and the signs cancel
+        return cdiv(m, self.block_m) * cdiv(n, self.block_n)
 
     def __str__(self) -> str:
         traits = [

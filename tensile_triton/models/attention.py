@@ -27,7 +27,8 @@ def fuse_attention(module: Any) -> bool:
         functions.register("sdpa", _folding(functions["sdpa"]))
     elif origin != __name__:  # another package's, which may read the heads in its own way
         return False
-    is_new, module.folds_queries = not hasattr(module, "folds_queries"), True
+    is_new = not hasattr(module, "folds_queries")  # a model that was unpickled is marked, but may lack the wrapper
+    module.folds_queries = True
     return is_new
 
 

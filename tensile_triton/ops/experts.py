@@ -62,9 +62,14 @@ def moe(
     return combine(compute(product(hidden, down, down_bias) | {"out_dtype": x.dtype}), places, topk_weights)
 
 
-@as_operator("moe", "(Tensor x, Tensor gate_up, Tensor down, Tensor ids, Tensor weights, str gate, bool pairs)", 2)
-def _whole(x: Tensor, gate_up: Tensor, down: Tensor, ids: Tensor, weights: Tensor, gate: str, pairs: bool) -> Any:
-    return moe(x, gate_up, down, ids, weights, activation=gate, interleaved=pairs)
+def _whole(
+    x: Tensor, gate_up: Tensor, down: Tensor, ids: Tensor, weights: Tensor, activation: str, interleaved: bool
+) -> Tensor:
+    result: Tensor = moe(x, gate_up, down, ids, weights, activation=activation, interleaved=interleaved)
+    return result
+
+
+as_operator("moe", _whole)
 
 
 def gated_pairs(v: Any, activation: Gate, dtype: torch.dtype) -> Any:

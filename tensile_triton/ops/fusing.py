@@ -3,6 +3,7 @@
 A tracer can fuse torch's operations by itself, and a generated function would compute a float64 layer in float32.
 """
 
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -38,22 +39,18 @@ def is_compiled_inference(x: Tensor, *parameters: Any) -> bool:
     )
 
 
-def as_operator(name: str, schema: str, down_at: int) -> Callable[[Callable[..., Any]], None]:
-    """A compiler cannot take an operator apart, so the layer keeps its gate in the GEMM.
+def as_operator(name: str, layer: Callable[..., Tensor]) -> None:
+    """Register a layer as one operator. A compiler cannot take that apart, so the gate stays in the GEMM.
 
-    The layer's input comes first, and its last weight at `down_at`. It has no gradient, and so does without
+    The layer's input comes first, and its last weight is called `down`. It has no gradient, and so does without
     `custom_op`, whose wrappers would make each call take half as long again on the host.
     """
-
-    def blank(*given: Any) -> Any:
-        return given[0].new_empty((*given[0].shape[:-1], given[down_at].shape[-2]))
-
-    def register(layer: Callable[..., Any]) -> None:
-        torch.library.define(full_name := f"tensile_triton::{name}", f"{schema} -> Tensor")
-        torch.library.impl(full_name, "default", never_compiled(layer))
-        torch.library.register_fake(full_name, blank)
-
-    return register
+    full_name, down = f"tensile_triton::{name}", list(inspect.signature(layer).parameters).index("down")
+    torch.library.define(full_name, torch.library.infer_schema(layer, mutates_args=()))
+    torch.library.impl(full_name, "default", never_compiled(layer))
+    torch.library.register_fake(
+        full_name, lambda *given: given[0].new_empty((*given[0].shape[:-1], given[down].shape[-2]))
+    )
 
 
 def wide_type(x: Tensor) -> torch.dtype:

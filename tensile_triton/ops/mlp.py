@@ -69,9 +69,12 @@ def gated_mlp(
     return result if x.ndim > 1 else result[0]
 
 
-@as_operator("gated_mlp", "(Tensor h, Tensor gate, Tensor? up, Tensor down, str activation)", 3)
-def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Any:
-    return gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)
+def _whole(h: Tensor, gate: Tensor, up: Tensor | None, down: Tensor, activation: str) -> Tensor:
+    result: Tensor = gated_mlp(h, gate if up is None else (gate, up), down, activation=activation)
+    return result
+
+
+as_operator("gated_mlp", _whole)
 
 
 def gate_of(activation: str | Gate) -> Gate:

@@ -39,11 +39,12 @@ def verdict(problem: Problem, target: Target) -> Verdict:
     nearby = min(_nearby_speedups(problem, target, libraries), default=None) if target != CPU else None
     if nearby and not 1 <= nearby < _NEARBY_MARGIN:
         return Verdict(nearby > 1, f"measured {'faster' if nearby > 1 else 'slower'}: a tuned problem of similar size")
+    own_class = class_of(problem)
     for library in libraries if is_typical(problem) else ():
-        name = class_of(problem) if class_of(problem) in library.speedups else problem.family
-        classes = library.speedups.get(name, {})
-        if least := max((m for m in classes if m <= problem.m), default=0):
-            ahead = classes[least] * _gain_by_repacking(library, problem, target) >= FAMILY_MARGIN
+        name = own_class if own_class in library.speedups else problem.family
+        by_rows = library.speedups.get(name, {})
+        if least := max((m for m in by_rows if m <= problem.m), default=0):
+            ahead = by_rows[least] * _gain_by_repacking(library, problem, target) >= FAMILY_MARGIN
             return Verdict(ahead, f"measured {'faster' if ahead else 'no faster'}: {name}, m from {least}")
     if target == CPU:
         return Verdict(True, "the CPU's interpreter is for tests, and is not expected to be faster")

@@ -95,15 +95,11 @@ def _step_bytes(layout: Layout) -> Callable[[float], float]:
     band = band_height(down, across, solution, layout.target)
 
     def in_patch(together: float) -> float:
-        """This runs up to four times for each projection, and comparisons are much quicker than `min` and `max`."""
         if not (together and m and n):
             return 0.0
-        rows = together / across if together / across > band else band
-        rows = rows if rows < down else down
-        rows = rows if rows < together else together
-        columns = together / rows if together / rows < across else across
-        height, width = rows * block_m, columns * block_n
-        lines = (height if height < m else m) + (width if width < n else n)
+        rows = min(down, max(band, together / across), together)
+        columns = min(across, together / rows)
+        lines = min(rows * block_m, m) + min(columns * block_n, n)
         return lines / (rows * columns) * solution.block_k * itemsize
 
     return in_patch

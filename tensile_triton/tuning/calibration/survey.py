@@ -88,11 +88,11 @@ class Survey:
         return chosen
 
     def _is_hopeless(self, kernel: Solution) -> bool:
-        """The largest tiles spill. With no time to correct their estimates, they would stay the likeliest for ever."""
+        """A kernel that spills is never timed, so nothing would correct the estimate that keeps it in the lead."""
         return self._absences[kernel] >= _MOST_ABSENCES and kernel not in self._timed
 
     def _affordable(self, problem: Problem, needed: list[Solution], wanted: Iterable[Solution]) -> list[Solution]:
-        """Compiling takes far longer than timing, so new binaries dwindle to what the cores make with no delay."""
+        """Compiling takes far longer than timing, so each problem adds fewer binaries, down to the cores' pace."""
         self._offers += 1
         chosen = dict.fromkeys(needed)
         self._binaries.update(self._specs(problem, solution) for solution in needed)

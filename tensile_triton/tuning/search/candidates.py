@@ -49,7 +49,7 @@ def space(problem: Problem, target: Target, repacking: bool = True) -> list[Solu
             variants = [replace(solution, split_k=count) for count in (1, *counts)]
             found += likely_splits(variants, problem, target) if solution.persistent else variants
     if repacking and target != CPU and may_round(problem) and (packed := repacked(problem, target)) is not problem:
-        found += [replace(solution, repack=True) for solution in space(packed, target)]
+        found += [solution.repacking for solution in space(packed, target)]
     return [solution for solution in dict.fromkeys(found) if not objection(solution, problem, target)]
 
 
